@@ -1,0 +1,3 @@
+//! The merge game.
+
+pub mod bodies;

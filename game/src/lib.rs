@@ -1,0 +1,32 @@
+//! The games of the Accretion site.
+//!
+//! Data runs one way: input, rules, physics, events, view. Only [`web`] knows of the browser, so
+//! everything else runs natively too, and gives the same bits there.
+
+// Without std, the wasm carries no panic messages and none of the formatting behind them.
+#![cfg_attr(target_arch = "wasm32", no_std)]
+
+extern crate alloc;
+
+pub mod accretion;
+pub mod math;
+pub mod random;
+#[cfg(target_arch = "wasm32")]
+pub mod web;
+
+/// Makes a binary the program of one page: `$start` runs as soon as the wasm has loaded.
+#[macro_export]
+macro_rules! page_program {
+    ($start:path) => {
+        #[cfg(target_arch = "wasm32")]
+        #[wasm_bindgen::prelude::wasm_bindgen(start)]
+        fn run() {
+            $start();
+        }
+
+        #[cfg(not(target_arch = "wasm32"))]
+        fn main() {
+            eprintln!("This program runs in a browser: `accretion-site build` puts it in a page.");
+        }
+    };
+}
