@@ -1,0 +1,122 @@
+//! Colours, and the little arithmetic that the art does on them.
+
+use std::fmt;
+
+use serde::Deserialize;
+
+/// `0xRRGGBBAA`, in sRGB with straight alpha. Settings write it as `"#rrggbb"` or `"#rgb"`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Colour(pub u32);
+
+/// The range of lightness that a chosen colour is held to, so that a black planet still shows
+/// against the page and a white one keeps its markings.
+const USABLE_LIGHTNESS: (f64, f64) = (0.3, 0.85);
+
+impl Colour {
+    pub fn channels(self) -> [u8; 4] {
+        self.0.to_be_bytes()
+    }
+
+    pub fn alpha(self) -> u8 {
+        self.channels()[3]
+    }
+
+    pub fn with_alpha(self, alpha: u8) -> Self {
+        Self(self.0 & !0xff | u32::from(alpha))
+    }
+
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        let [from, to] = [self, other].map(|colour| colour.channels().map(f64::from));
+        let mixed = std::array::from_fn(|i| (from[i] + (to[i] - from[i]) * share).round() as u8);
+        Self(u32::from_be_bytes(mixed))
+    }
+
+    /// Moves this colour as `from` must move to become `to`. A palette moved this way keeps its
+    /// contrasts: hues turn together, and lighter stays lighter.
+    pub fn shifted(self, from: Self, to: Self) -> Self {
+        let [own, from, to] = [self, from, to].map(Hsl::from);
+        let lightness = to.lightness.clamp(USABLE_LIGHTNESS.0, USABLE_LIGHTNESS.1);
+        let shifted = Hsl {
+            hue: own.hue + to.hue - from.hue,
+            saturation: bend(own.saturation, from.saturation, to.saturation),
+            lightness: bend(own.lightness, from.lightness, lightness),
+        };
+        Self::from(shifted).with_alpha(self.alpha())
+    }
+}
+
+/// Maps 0 to 1 onto itself in two straight pieces, so that `from` lands on `to`.
+fn bend(value: f64, from: f64, to: f64) -> f64 {
+    if value == from {
+        to
+    } else if value < from {
+        value * to / from
+    } else {
+        1.0 - (1.0 - value) * (1.0 - to) / (1.0 - from)
+    }
+}
+
+struct Hsl {
+    /// In sixths of a turn.
+    hue: f64,
+    saturation: f64,
+    lightness: f64,
+}
+
+impl From<Colour> for Hsl {
+    fn from(colour: Colour) -> Self {
+        let [red, green, blue, _] = colour.channels().map(|channel| f64::from(channel) / 255.0);
+        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
+        let (chroma, lightness) = (most - least, (most + least) / 2.0);
+        if chroma == 0.0 {
+            return Self { hue: 0.0, saturation: 0.0, lightness };
+        }
+        let hue = if most == red {
+            (green - blue) / chroma
+        } else if most == green {
+            (blue - red) / chroma + 2.0
+        } else {
+            (red - green) / chroma + 4.0
+        };
+        let saturation = (chroma / (1.0 - (2.0 * lightness - 1.0).abs())).min(1.0);
+        Self { hue, saturation, lightness }
+    }
+}
+
+impl From<Hsl> for Colour {
+    fn from(Hsl { hue, saturation, lightness }: Hsl) -> Self {
+        let swing = saturation * lightness.min(1.0 - lightness);
+        let channel = |own_hue: f64| {
+            let away = 3.0 - ((hue - own_hue).rem_euclid(6.0) - 3.0).abs();
+            ((lightness + swing * (3.0 - 2.0 * away).clamp(-1.0, 1.0)) * 255.0).round() as u8
+        };
+        Self(u32::from_be_bytes([channel(0.0), channel(2.0), channel(4.0), 0xff]))
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let digits: Option<Vec<u32>> =
+            text.strip_prefix('#').and_then(|hex| hex.chars().map(|c| c.to_digit(16)).collect());
+        let rgb = match digits {
+            Some(digits) if digits.len() == 6 => digits.iter().fold(0, |rgb, d| (rgb << 4) | d),
+            Some(digits) if digits.len() == 3 => {
+                digits.iter().fold(0, |rgb, d| (rgb << 8) | (d * 0x11))
+            }
+            _ => return Err(format!("{text:?} is not a colour: write it like \"#2f6fd0\"")),
+        };
+        Ok(Self((rgb << 8) | 0xff))
+    }
+}
+
+impl fmt::Display for Colour {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self.alpha() {
+            0xff => write!(formatter, "#{:06x}", self.0 >> 8),
+            _ => write!(formatter, "#{:08x}", self.0),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! The ten bodies, painted from layered gradients alone.
+//!
+//! A planet is `<div class="planet earth">`, at whatever width and height the page gives it.
+//! `--spin` turns its surface under a light that stays still.
+
+mod css;
+mod giants;
+mod light;
+mod paint;
+mod rocky;
+
+use std::collections::BTreeMap;
+
+use accretion_game::accretion::bodies::LADDER;
+use serde::Deserialize;
+
+use super::colour::Colour;
+use paint::Paint;
+
+const PAINTS: [fn() -> Paint; LADDER.len()] = [
+    rocky::moon,
+    rocky::mercury,
+    rocky::mars,
+    rocky::venus,
+    rocky::earth,
+    giants::neptune,
+    giants::uranus,
+    giants::saturn,
+    giants::jupiter,
+    giants::sun,
+];
+
+/// The `[planets]` table of the settings. `earth = "#2f6fd0"` moves Earth's whole palette so
+/// that its signature colour becomes that one.
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(transparent)]
+pub struct Colours(BTreeMap<Name, Colour>);
+
+/// A name from the ladder, in lower case.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(try_from = "String")]
+struct Name(String);
+
+impl TryFrom<String> for Name {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        let known = LADDER.map(|kind| kind.name.to_lowercase());
+        if known.contains(&name) {
+            Ok(Self(name))
+        } else {
+            Err(format!("there is no planet called {name:?}: choose from {}", known.join(", ")))
+        }
+    }
+}
+
+pub struct Planet {
+    /// In lower case, as its class has it.
+    pub name: String,
+    /// In world units.
+    pub radius: f32,
+    pub paint: Paint,
+}
+
+/// The ladder, from the Moon up.
+pub fn painted(colours: &Colours) -> [Planet; LADDER.len()] {
+    std::array::from_fn(|tier| {
+        let name = LADDER[tier].name.to_lowercase();
+        let mut paint = PAINTS[tier]();
+        if let Some(&colour) = colours.0.get(&Name(name.clone())) {
+            paint.recolour(colour);
+        }
+        Planet { name, radius: LADDER[tier].radius, paint }
+    })
+}
+
+pub fn stylesheet(colours: &Colours) -> String {
+    css::SHARED_RULES.to_owned() + &painted(colours).each_ref().map(css::rules).concat()
+}
