@@ -1,1 +1,46 @@
-fn main() {}
+//! Compiles the page programs and leaves them in `OUT_DIR/programs`, where the builder embeds them.
+//! The installed binary therefore needs no toolchain.
+
+#[path = "build/bindings.rs"]
+mod bindings;
+#[path = "build/compile.rs"]
+mod compile;
+#[path = "build/minify.rs"]
+mod minify;
+
+use std::path::PathBuf;
+use std::{env, fs};
+
+use anyhow::{Context, Result};
+
+fn main() {
+    if let Err(error) = prepare_programs() {
+        println!("cargo::error={}", format!("{error:#}").replace('\n', "\ncargo::error="));
+    }
+}
+
+fn prepare_programs() -> Result<()> {
+    let game = path_from("DEP_ACCRETION_GAME_SOURCES")?;
+    let out = path_from("OUT_DIR")?;
+    // The builder embeds these two folders, and rustc would not notice a file being added.
+    for watched in ["content".into(), "templates".into(), game.clone()] {
+        println!("cargo::rerun-if-changed={}", watched.display());
+    }
+
+    let programs = out.join("programs");
+    if programs.exists() {
+        fs::remove_dir_all(&programs)?;
+    }
+    fs::create_dir(&programs)?;
+    let loader = fs::read_to_string("templates/scripts/loader.js")?;
+    for (name, module) in compile::programs(&game, &out.join("wasm"))? {
+        let program = bindings::generate(&module).with_context(|| format!("binding {name}"))?;
+        fs::write(programs.join(format!("{name}.wasm")), program.wasm)?;
+        fs::write(programs.join(format!("{name}.js")), minify::module(&(program.glue + &loader))?)?;
+    }
+    Ok(())
+}
+
+fn path_from(variable: &str) -> Result<PathBuf> {
+    Ok(env::var_os(variable).with_context(|| format!("cargo did not set {variable}"))?.into())
+}

@@ -1,0 +1,93 @@
+//! A Markdown file, split into its front matter and its body.
+
+use anyhow::Result;
+use serde::Deserialize;
+
+use crate::problem;
+use crate::sources::Source;
+
+const FENCE: &str = "+++";
+
+/// The name of the page that hosts show in place of a missing one.
+pub const NOT_FOUND: &str = "404";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FrontMatter {
+    #[serde(default)]
+    pub title: String,
+    pub description: Option<String>,
+    pub template: Option<String>,
+    /// The page's place in the navigation; without one it is not listed.
+    pub nav: Option<i64>,
+    /// What the navigation calls it, if not its title.
+    pub label: Option<String>,
+    /// The strings of the page's interface.
+    #[serde(default)]
+    pub words: toml::Table,
+}
+
+pub struct Page {
+    /// Its path under content/, without `.md`.
+    pub name: String,
+    /// What messages call its file.
+    pub file: String,
+    pub front: FrontMatter,
+    /// The whole file, so that an offset into it gives a line number.
+    pub text: String,
+    pub body_start: usize,
+}
+
+impl Page {
+    pub fn parse(name: &str, source: &Source) -> Result<Self> {
+        let (file, text) = (source.label.clone(), source.text()?);
+        let opening = text.len() - text.trim_start().len();
+        let opening_line = problem::line_at(&text, opening);
+        let mistake = |cause, remedy| problem::at_line(&file, opening_line, cause, remedy);
+
+        let mut lines = text[opening..].split_inclusive('\n');
+        let Some(fence) = lines.next().filter(|line| line.trim() == FENCE) else {
+            let remedy =
+                "start the file with three lines: +++, then title = \"Its title\", then +++";
+            return Err(mistake("the page has no front matter between +++ lines", remedy));
+        };
+        let toml_start = opening + fence.len();
+        let mut toml_end = toml_start;
+        let Some(fence) = lines.find(|line| {
+            let closes = line.trim() == FENCE;
+            toml_end += if closes { 0 } else { line.len() };
+            closes
+        }) else {
+            return Err(mistake("the front matter never ends", "add a line of +++ after it"));
+        };
+
+        let front: FrontMatter =
+            problem::parse_toml(&text[toml_start..toml_end], &file, opening_line + 1)?;
+        if front.title.trim().is_empty() {
+            return Err(mistake(
+                "the page has no title",
+                "add title = \"Its title\" below this line",
+            ));
+        }
+        let body_start = toml_end + fence.len();
+        Ok(Self { name: name.to_owned(), file, front, text, body_start })
+    }
+
+    /// Where it is written, from the site's root.
+    pub fn path(&self) -> String {
+        match self.name.as_str() {
+            NOT_FOUND => format!("{NOT_FOUND}.html"),
+            name if name == "index" || name.ends_with("/index") => format!("{name}.html"),
+            name => format!("{name}/index.html"),
+        }
+    }
+
+    pub fn body(&self) -> &str {
+        &self.text[self.body_start..]
+    }
+
+    /// The line of the file that holds this byte of the body.
+    pub fn line_at(&self, offset: usize) -> usize {
+        problem::line_at(&self.text, self.body_start + offset)
+    }
+}

@@ -1,0 +1,59 @@
+//! The one shape that a mistake in a site's sources is reported in: where, what, and the remedy.
+
+use std::fmt::Display;
+
+use anyhow::{Error, anyhow};
+
+pub fn in_file(file: impl Display, cause: impl Display, remedy: impl Display) -> Error {
+    anyhow!("{file}: {cause}\n  help: {remedy}")
+}
+
+pub fn at_line(file: &str, line: usize, cause: impl Display, remedy: impl Display) -> Error {
+    in_file(format_args!("{file}:{line}"), cause, remedy)
+}
+
+/// The number, counted from 1, of the line that holds this byte.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+}
+
+/// A remedy that offers the known name closest to a wrong one, or `otherwise` if none is close.
+pub fn suggest<S: AsRef<str>>(
+    wrong: &str,
+    known: impl IntoIterator<Item = S>,
+    otherwise: &str,
+) -> String {
+    /// The share of letters that must agree: one slip in a name of three still counts.
+    const CLOSE: f64 = 0.65;
+    let wrong = wrong.to_lowercase();
+    let likeness =
+        |name: &S| strsim::normalized_damerau_levenshtein(&wrong, &name.as_ref().to_lowercase());
+    known
+        .into_iter()
+        .map(|name| (likeness(&name), name))
+        .filter(|(likeness, _)| *likeness >= CLOSE)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map_or(otherwise.to_owned(), |(_, name)| format!("did you mean `{}`?", name.as_ref()))
+}
+
+/// Reads TOML that starts on `first_line` of `file`.
+pub fn parse_toml<T: serde::de::DeserializeOwned>(
+    toml: &str,
+    file: &str,
+    first_line: usize,
+) -> Result<T, Error> {
+    toml::from_str(toml).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let line = first_line + line_at(toml, span.start) - 1;
+        let cause = error.message().trim_end();
+        let remedy = if let Some(names) = cause.strip_prefix("unknown field ") {
+            let mut names = names.split('`').skip(1).step_by(2);
+            suggest(names.next().unwrap_or_default(), names, "remove it, or use one of those names")
+        } else if cause.starts_with("invalid type") || cause.starts_with("invalid value") {
+            "give it a value of the expected kind; text goes in \"straight double quotes\"".into()
+        } else {
+            "write each setting once, as name = \"text\" or name = 123".into()
+        };
+        at_line(file, line, cause.replace("unknown field", "unknown setting"), remedy)
+    })
+}

@@ -1,0 +1,68 @@
+//! Template errors, retold with a file, a line and a remedy.
+
+use std::error::Error as _;
+use std::fmt::Display;
+
+use minijinja::{Error, ErrorKind};
+
+use crate::page::Page;
+use crate::problem;
+use crate::sources::Sources;
+
+const BEFORE_REMEDY: &str = "\n  help: ";
+
+/// The error for a template function to return. Whoever renders it adds the file and line.
+pub fn mistake(cause: impl Display, remedy: impl Display) -> Error {
+    Error::new(ErrorKind::InvalidOperation, format!("{cause}{BEFORE_REMEDY}{remedy}"))
+}
+
+/// The error that the others, such as "could not render include", were caused by.
+pub fn innermost(error: &Error) -> &Error {
+    error.source().and_then(|source| source.downcast_ref()).map_or(error, innermost)
+}
+
+/// The file and line of the template that an error arose in.
+pub fn place(error: &Error, sources: &Sources) -> Option<String> {
+    let error = innermost(error);
+    let template = sources.get(&format!("templates/{}", error.name()?))?;
+    Some(format!("{}:{}", template.label, error.line()?))
+}
+
+/// Explains an error that arose at `place`, on behalf of `other` if another file is involved.
+pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::Error {
+    let error = innermost(error);
+    let detail = error.detail().unwrap_or_default();
+    let code = error.template_source().zip(error.range()).and_then(|(text, range)| text.get(range));
+    let (cause, remedy) = match (detail.split_once(BEFORE_REMEDY), error.kind()) {
+        (Some((cause, remedy)), _) => (cause.to_owned(), remedy),
+        (_, ErrorKind::UndefinedError) => (
+            match detail {
+                "" => format!("`{}` is undefined", code.unwrap_or("a value")),
+                detail => detail.to_owned(),
+            },
+            "check its spelling, define it, or give it a fallback with `| default(\"...\")`",
+        ),
+        (_, kind) => (
+            if detail.is_empty() { kind.to_string() } else { format!("{kind}: {detail}") },
+            match kind {
+                ErrorKind::SyntaxError => "check the brackets, quotes and end tags up to here",
+                ErrorKind::TemplateNotFound => "name a file that is in templates/",
+                _ => "check the names and arguments used here",
+            },
+        ),
+    };
+    let other = other.map(|other| format!(" ({other})")).unwrap_or_default();
+    problem::in_file(place, format_args!("{cause}{other}"), remedy)
+}
+
+/// Explains an error in the template of `page`.
+pub fn in_template(error: &Error, page: &Page, sources: &Sources) -> anyhow::Error {
+    match place(error, sources) {
+        Some(place) => explain(error, place, Some(format!("while rendering {}", page.file))),
+        None => {
+            let line =
+                problem::line_at(&page.text, page.text.find("\ntemplate").map_or(0, |at| at + 1));
+            explain(error, format!("{}:{line}", page.file), None)
+        }
+    }
+}

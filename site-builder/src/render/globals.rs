@@ -1,0 +1,70 @@
+//! Everything that every template, macro and Markdown expression can use. New names go here.
+
+use std::sync::Arc;
+
+use accretion_game::accretion::bodies::{LADDER, points};
+use base64::prelude::{BASE64_STANDARD, Engine};
+use minijinja::value::Serde;
+use minijinja::{Environment, Error, State, Value, context};
+use sha2::{Digest, Sha256};
+
+use super::mistake;
+use crate::assets::{Asset, Assets};
+use crate::settings::Settings;
+use crate::url;
+
+pub const POLICY: &str =
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+
+pub fn register(env: &mut Environment, settings: &Settings, assets: &Arc<Assets>) {
+    env.add_global("site", Serde(settings));
+    env.add_global("ladder", ladder());
+    env.add_global("policy", Value::from_safe_string(POLICY.to_owned()));
+
+    let with_assets = |function: fn(&Assets, &State, &str) -> Result<Value, Error>| {
+        let assets = Arc::clone(assets);
+        move |state: &State, name: &str| function(&assets, state, name)
+    };
+    env.add_function("asset", with_assets(asset));
+    env.add_function("program", with_assets(program));
+    env.add_function("inline_style", with_assets(inline_style));
+}
+
+fn ladder() -> Vec<Value> {
+    let rungs = (0u8..).zip(&LADDER);
+    rungs
+        .map(|(tier, kind)| {
+            context! { tier, name => kind.name, radius => kind.radius as u32, points => points(tier) }
+        })
+        .collect()
+}
+
+/// The URL of an asset, from the page being rendered.
+fn asset(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
+    let root = state.lookup("root").unwrap_or_default().to_string();
+    Ok(Value::from_safe_string(url::join(&root, &url::of(&find(assets, name)?.path))))
+}
+
+/// The tags that start a program. The preload spares the wasm a wait for the script.
+fn program(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
+    let script = asset(assets, state, &format!("{name}.js"))?;
+    let wasm = asset(assets, state, &format!("{name}.wasm"))?;
+    Ok(Value::from_safe_string(format!(
+        "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n\
+         <script type=\"module\" src=\"{script}\"></script>"
+    )))
+}
+
+/// A stylesheet as an `element` for the page itself, and the `policy` that allows it there.
+fn inline_style(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> {
+    let css = String::from_utf8_lossy(&find(assets, name)?.bytes);
+    let hash = BASE64_STANDARD.encode(Sha256::digest(css.as_bytes()));
+    Ok(context! {
+        element => Value::from_safe_string(format!("<style>{css}</style>")),
+        policy => Value::from_safe_string(format!("{POLICY}; style-src 'self' 'sha256-{hash}'")),
+    })
+}
+
+fn find<'a>(assets: &'a Assets, name: &str) -> Result<&'a Asset, Error> {
+    assets.get(name).map_err(|remedy| mistake(format!("there is no asset `{name}`"), remedy))
+}

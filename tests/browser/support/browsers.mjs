@@ -1,0 +1,40 @@
+// Starts the machine's own browsers. CHROMIUM and FIREFOX name ones that are not on the PATH.
+
+import { existsSync } from "node:fs";
+import { delimiter, resolve } from "node:path";
+import { chromium } from "playwright-core";
+
+export const SCREENS = {
+  phone: { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true },
+  laptop: { viewport: { width: 1440, height: 900 } },
+};
+
+function find(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  const paths = names.filter(Boolean).flatMap((name) => folders.map((folder) => resolve(folder, name)));
+  const path = paths.find(existsSync);
+  if (!path) throw new Error(`${names[1]} is not installed: run \`make tools\``);
+  return path;
+}
+
+/** A Playwright browser. */
+export function launchChromium(args = []) {
+  return chromium.launch({
+    executablePath: find(process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome"),
+    args: [
+      "--disable-background-networking",
+      "--disable-component-update",
+      "--disable-sync",
+      "--disable-quic",
+      "--no-first-run",
+      ...args,
+    ],
+  });
+}
+
+/** A Puppeteer browser: Playwright drives only its own patched Firefox. */
+export async function launchFirefox() {
+  const { default: puppeteer } = await import("puppeteer-core");
+  const executablePath = find(process.env.FIREFOX, "firefox-esr", "firefox");
+  return puppeteer.launch({ browser: "firefox", executablePath });
+}
