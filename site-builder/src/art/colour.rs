@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::Deserialize;
+use svg::node::element::Stop;
 
 /// `0xRRGGBBAA`, in sRGB with straight alpha. Settings write it as `"#rrggbb"` or `"#rgb"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -30,6 +31,16 @@ impl Colour {
         let [from, to] = [self, other].map(|colour| colour.channels().map(f64::from));
         let mixed = std::array::from_fn(|i| (from[i] + (to[i] - from[i]) * share).round() as u8);
         Self(u32::from_be_bytes(mixed))
+    }
+
+    /// As a stop `at` per cent of the way along an SVG gradient.
+    pub fn svg_stop(self, at: u8) -> Stop {
+        let stop = Stop::new().set("offset", f32::from(at) / 100.0);
+        let stop = stop.set("stop-color", self.with_alpha(0xff).to_string());
+        match self.alpha() {
+            0xff => stop,
+            alpha => stop.set("stop-opacity", (f32::from(alpha) / 2.55).round() / 100.0),
+        }
     }
 
     /// Moves this colour as `from` must move to become `to`. A palette moved this way keeps its

@@ -1,6 +1,11 @@
-//! Everything the builder draws. It uses only arithmetic that is exactly rounded, so the same
-//! settings give the same bytes on any machine.
+//! Everything the builder draws. The same settings always give the same bytes.
 
 mod colour;
+pub mod icons;
 pub mod planets;
+mod raster;
 pub mod sky;
+pub mod social;
+
+#[cfg(test)]
+mod tests;

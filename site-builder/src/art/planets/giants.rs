@@ -1,7 +1,7 @@
 //! The four giants and the Sun.
 
 use super::light::sunlight_through_air;
-use super::paint::{CLEAR, DISC, Ellipse, Extent, Paint, ink, layer};
+use super::paint::{CELLS, CLEAR, DISC, Ellipse, Extent, Paint, STREAKS, ink, layer};
 use crate::art::colour::Colour;
 
 /// Centred far above the north pole, so that its stops cross the disc as lines of latitude do on
@@ -16,18 +16,15 @@ pub fn neptune() -> Paint {
             (66, 0x3250dcff), (73, 0x4670f4ff), (79, 0x3c5ce8ff), (81, 0x2a3cb8ff), (87, 0x2a3cb8ff),
             (89, 0x3c5ce8ff), (100, 0x3250dcff),
         ]),
-        layer("winds")
-            .spots(&ink(0x1c248855, 60), &[[70, 38, 34, 3], [22, 22, 26, 2], [76, 53, 26, 2]])
-            .spots(&ink(0x88bbff44, 60), &[[30, 33, 32, 2], [66, 62, 34, 3], [40, 85, 28, 2]]),
-        layer("dark spots").spots(
-            &[(30, 0x161c74ff), (66, 0x1f2c9cff), (76, 0x88bbff55), (100, CLEAR)],
-            &[[37, 50, 20, 12], [66, 76, 8, 4]],
-        ),
-        layer("cirrus").spots(&ink(0xeef6ffdd, 30), &[
-            [41, 60, 14, 2], [52, 58, 9, 1], [62, 27, 15, 2], [71, 30, 11, 1], [53, 25, 9, 1], [38, 73, 8, 1], [66, 76, 3, 1],
+        layer("winds").ripples(0x88ccff10, 7, &STREAKS),
+        layer("dark spot")
+            .wash([38, 51, 23, 13], &ink(0x88bbff55, 60))
+            .spots(&ink(0x1c2490dd, 60), &[[37, 49, 18, 10], [48, 46, 16, 4], [67, 76, 9, 4]]),
+        layer("cirrus").spots(&ink(0xeef6ffbb, 10), &[
+            [40, 60, 17, 2], [52, 58, 11, 1], [62, 27, 19, 2], [71, 30, 14, 1], [52, 25, 11, 1], [38, 75, 11, 1],
         ]),
     ];
-    Paint { signature: Colour(0x4670f4ff), tilt: -14, surface, light: sunlight_through_air(0x0c084400, 0x77aaff00) }
+    Paint { signature: Colour(0x4670f4ff), tilt: -14, surface, light: sunlight_through_air(0x10085000, 0x5599ff00) }
 }
 
 /// It lies on its side, so its bands are rings around a pale pole that faces us.
@@ -41,70 +38,81 @@ pub fn uranus() -> Paint {
         ]),
         layer("storms").spots(&ink(0xffffff99, 30), &[[50, 70, 13, 2], [57, 73, 8, 1], [44, 86, 9, 1]]),
     ];
-    Paint { signature: Colour(0x92e0e4ff), tilt: 68, surface, light: sunlight_through_air(0x0c386000, 0xccffff00) }
+    Paint { signature: Colour(0x92e0e4ff), tilt: 68, surface, light: sunlight_through_air(0x0c407000, 0x88eeff00) }
 }
 
 #[rustfmt::skip]
 pub fn saturn() -> Paint {
-    const RING: Ellipse = [50, 50, 65, 19];
+    const RING: Ellipse = [50, 50, 68, 25];
     let ring = [
-        (77, CLEAR), (78, 0xa88458ff), (82, 0xe8cc98ff), (83, 0xfff0ccff), (91, 0xf4dcacff),
-        (92, 0x554030ff), (93, 0x554030ff), (94, 0xe8cc98ff), (99, 0xc8a874ff), (100, CLEAR),
+        (74, CLEAR), (75, 0x886650ff), (79, 0xb89874ff), (80, 0xf4e4c4ff), (85, 0xfff8e4ff), (90, 0xf4e4c4ff),
+        (91, 0x664838ff), (92, 0x664838ff), (93, 0xe4d0acff), (99, 0xccb490ff), (100, CLEAR),
     ];
     let surface = vec![
         layer("far ring").wash(RING, &ring).reaching(Extent::Beyond),
         layer("bands").wash(LATITUDES, &[
-            (34, 0x8c9488ff), (38, 0xb0a078ff), (39, 0xd4ac68ff), (44, 0xe4c07cff), (45, 0xc89854ff),
-            (48, 0xd4ac68ff), (49, 0xf0d090ff), (54, 0xe4c07cff), (55, 0xd8a45cff), (59, 0xe0b068ff),
-            (60, 0xf8e0a4ff), (64, 0xf0d090ff), (65, 0xfce8b8ff), (71, 0xf0d090ff), (72, 0xd8a45cff),
-            (83, 0xe4c07cff), (84, 0xf0d090ff), (88, 0xe4c07cff), (89, 0xc89854ff), (93, 0xd4ac68ff),
-            (94, 0xe4c07cff), (100, 0xb0a078ff),
+            (34, 0x98905cff), (39, 0xc09c54ff), (40, 0xdcac58ff), (45, 0xecc068ff), (46, 0xd49c48ff),
+            (49, 0xdcac58ff), (50, 0xf8d480ff), (55, 0xecc068ff), (56, 0xe0a048ff), (61, 0xe8b058ff),
+            (62, 0xffe098ff), (68, 0xf8d480ff), (69, 0xecc068ff), (76, 0xe0a048ff), (88, 0xecc068ff),
+            (89, 0xf8d480ff), (92, 0xecc068ff), (93, 0xd49c48ff), (100, 0xc09c54ff),
         ]),
-        layer("ring shadow").wash([50, 35, 78, 38], &[(68, CLEAR), (82, 0x44221133), (92, 0x44221199), (100, CLEAR)]),
+        layer("winds").ripples(0x8844110a, 1, &[[50, -50, 190, 150], [50, -50, 146, 115], [50, -50, 106, 84]]),
+        layer("ring shadow").wash([50, 38, 76, 42], &[(68, CLEAR), (80, 0x44221133), (89, 0x44221188), (100, CLEAR)]),
         layer("near ring").wash(RING, &ring).reaching(Extent::Near),
     ];
-    Paint { signature: Colour(0xf0d090ff), tilt: -20, surface, light: sunlight_through_air(0x40201c00, 0xffe8bb00) }
+    Paint { signature: Colour(0xecc068ff), tilt: -20, surface, light: sunlight_through_air(0x50241c00, 0xffcc7700) }
 }
 
 #[rustfmt::skip]
 pub fn jupiter() -> Paint {
     let surface = vec![
-        layer("belts").wash([50, -150, 420, 250], &[
-            (60, 0x94786cff), (65, 0xc0a084ff), (66, 0xecd8bcff), (68, 0xecd8bcff), (69, 0xc08858ff),
-            (70, 0xd4a474ff), (71, 0xf8ecd8ff), (73, 0xf8ecd8ff), (74, 0xac5c38ff), (77, 0xc87848ff),
-            (78, 0xf8ecd8ff), (80, 0xecc894ff), (82, 0xf8ecd8ff), (83, 0xc87848ff), (87, 0xac5c38ff),
-            (88, 0xf8ecd8ff), (91, 0xecd8bcff), (92, 0xc08858ff), (94, 0xd4bc9cff), (100, 0x94786cff),
+        layer("belts").wash([50, -100, 270, 200], &[
+            (50, 0x94786cff), (56, 0xc09878ff), (57, 0xecd0acff), (60, 0xf8e8d0ff), (61, 0xc8844cff),
+            (63, 0xdca068ff), (64, 0xf8e8d0ff), (66, 0xfff4e4ff), (67, 0xb4582cff), (72, 0xd07c44ff),
+            (73, 0xfff4e4ff), (76, 0xf0c488ff), (79, 0xfff4e4ff), (80, 0xd07c44ff), (85, 0xb4582cff),
+            (86, 0xf8e8d0ff), (90, 0xecd0acff), (91, 0xc8844cff), (94, 0xecd0acff), (100, 0x94786cff),
         ]),
-        layer("turbulence")
-            .spots(&ink(0xb4643cff, 80), &[[20, 33, 12, 2], [47, 34, 9, 2], [77, 33, 13, 2], [33, 43, 10, 2], [64, 43, 12, 2], [18, 56, 13, 2], [34, 68, 9, 2]])
-            .spots(&ink(0xf8ecd8ff, 80), &[[33, 33, 7, 2], [61, 33, 7, 2], [18, 43, 7, 2], [48, 44, 6, 2], [82, 43, 8, 2], [38, 57, 9, 2], [20, 68, 8, 2]])
-            .spots(&ink(0xffe4c099, 60), &[[28, 38, 16, 1], [68, 39, 19, 1], [42, 63, 8, 2], [30, 61, 7, 1], [19, 63, 9, 1], [62, 13, 16, 1], [36, 22, 12, 1]])
-            .spots(&ink(0x77331166, 60), &[[48, 38, 8, 1], [28, 65, 12, 1], [88, 60, 10, 1], [66, 23, 14, 2], [40, 10, 14, 1], [56, 87, 20, 1]])
-            .spots(&ink(0x66778855, 30), &[[35, 47, 9, 2], [66, 47, 10, 2]]),
+        layer("eddies")
+            .spots(&ink(0xb85c30ff, 60), &[[22, 32, 13, 2], [50, 33, 11, 2], [79, 32, 13, 2]])
+            .spots(&ink(0xfff4e4ff, 60), &[[35, 33, 7, 2], [64, 33, 7, 2], [17, 44, 9, 2], [44, 45, 9, 2], [74, 44, 10, 2], [22, 58, 9, 2]])
+            .spots(&ink(0xffddbbaa, 30), &[
+                [28, 38, 18, 1], [66, 39, 21, 1], [42, 64, 11, 2], [31, 66, 10, 1], [18, 63, 12, 1], [88, 62, 11, 1],
+            ])
+            .spots(&ink(0x77331177, 30), &[[48, 37, 10, 1], [24, 41, 12, 1], [76, 36, 9, 1], [28, 68, 14, 1], [64, 24, 16, 2]])
+            .spots(&ink(0x66778866, 30), &[[31, 47, 11, 2], [60, 47, 11, 2]])
+            .ripples(0x88441112, 4, &STREAKS),
         layer("red spot")
-            .wash([63, 67, 18, 11], &[(70, 0xf8ecd8ff), (88, 0xf8ecd8ff), (92, 0xac5c3888), (100, CLEAR)])
-            .wash([63, 67, 13, 8], &[(0, 0xb03820ff), (30, 0xcc4c2cff), (42, 0xec8454ff), (60, 0xdc6038ff), (92, 0xcc4c2cff), (100, CLEAR)]),
-        layer("white ovals").spots(&ink(0xfff8eeff, 70), &[[30, 80, 3, 2], [41, 82, 2, 1], [52, 82, 3, 1], [72, 21, 2, 1]]),
+            .wash([62, 67, 19, 11], &ink(0xb4582cff, 78))
+            .wash([63, 69, 18, 11], &ink(0xf8e8d0ff, 85))
+            .wash([63, 68, 14, 8], &ink(0xcc4424ff, 85))
+            .wash([62, 67, 11, 6], &ink(0xf08450ff, 60))
+            .wash([63, 68, 8, 4], &ink(0xcc4424ff, 60)),
+        layer("white ovals").spots(&ink(0xfff4e4ff, 60), &[[29, 82, 3, 2], [39, 83, 3, 1], [50, 84, 3, 1], [70, 23, 2, 1]]),
     ];
-    Paint { signature: Colour(0xe0965cff), tilt: 6, surface, light: sunlight_through_air(0x38142000, 0xffddbb00) }
+    Paint { signature: Colour(0xdca068ff), tilt: 6, surface, light: sunlight_through_air(0x44142400, 0xffbb8800) }
 }
 
 #[rustfmt::skip]
 pub fn sun() -> Paint {
     let surface = vec![
-        layer("photosphere").wash(DISC, &[(0, 0xffee77ff), (100, 0xffcc33ff)]),
-        layer("granules").mottle(0xff660020, 3).mottle(0xffffaa18, 8),
-        layer("faculae").spots(&ink(0xffffcc99, 10), &[[71, 37, 15, 10], [28, 66, 13, 9]]),
-        layer("sunspots").spots(
-            &[(30, 0x882200ff), (48, 0xdd6600dd), (76, 0xee770099), (100, CLEAR)],
-            &[[72, 36, 4, 3], [66, 39, 2, 2], [77, 39, 1, 1], [26, 66, 3, 3], [31, 68, 2, 1]],
-        ),
+        layer("streamers")
+            .spots(&ink(0xff771177, 10), &[[22, 20, 26, 26], [85, 32, 22, 22], [64, 86, 25, 25], [13, 70, 20, 20], [58, 10, 19, 19]])
+            .reaching(Extent::Beyond),
+        layer("prominences")
+            .spots(&[(45, CLEAR), (72, 0xff6622cc), (82, 0xffaa44cc), (100, CLEAR)], &[[82, 13, 6, 6], [80, 12, 4, 4], [2, 62, 5, 7], [70, 95, 5, 4]])
+            .reaching(Extent::Beyond),
+        layer("photosphere").wash(DISC, &[(0, 0xffee66ff), (100, 0xffcc33ff)]),
+        layer("granules").ripples(0xff660024, 3, &CELLS).ripples(0xffee6618, 2, &CELLS[..4]),
+        layer("faculae").spots(&ink(0xffffcc99, 10), &[[72, 37, 17, 11], [27, 66, 15, 10], [58, 82, 14, 7], [30, 22, 12, 8]]),
+        layer("sunspots")
+            .spots(&ink(0xee770099, 45), &[[72, 36, 4, 3], [68, 38, 5, 2], [26, 66, 3, 3], [29, 68, 4, 2]])
+            .spots(&ink(0x992200dd, 45), &[[72, 36, 2, 1], [73, 35, 1, 1], [67, 38, 1, 1], [26, 66, 1, 1]]),
     ];
     let light = vec![
-        layer("core").wash(DISC, &[(0, 0xffffeecc), (40, 0xffffbb66), (80, CLEAR)]),
+        layer("core").wash(DISC, &[(0, 0xffffddcc), (45, 0xffffaa66), (85, CLEAR)]),
         layer("limb").wash(DISC, &[(55, CLEAR), (80, 0xff880044), (93, 0xff550088), (100, 0xee3300bb)]),
         layer("corona")
-            .wash([50, 50, 72, 72], &[(68, CLEAR), (69, 0xffdd77ff), (71, 0xff992299), (77, 0xff77114c), (87, 0xff551118), (100, CLEAR)])
+            .wash([50, 50, 72, 72], &[(67, CLEAR), (69, 0xffbb44dd), (70, 0xff8822aa), (76, 0xff66114c), (87, 0xff441118), (100, CLEAR)])
             .reaching(Extent::Beyond),
     ];
     Paint { signature: Colour(0xffcc33ff), tilt: 0, surface, light }

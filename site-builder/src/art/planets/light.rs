@@ -6,12 +6,12 @@ use super::paint::{CLEAR, DISC, Extent, Layer, layer};
 /// never black, and a rim of reflected light keeps its outline off the dark page.
 pub fn sunlight(night: u32, rim: u32) -> Vec<Layer> {
     let shade = [
-        (44, CLEAR),
-        (58, night | 0x14),
-        (70, night | 0x3c),
-        (82, night | 0x7a),
-        (92, night | 0xac),
-        (100, night | 0xbb),
+        (38, CLEAR),
+        (54, night | 0x18),
+        (68, night | 0x48),
+        (80, night | 0x88),
+        (91, night | 0xbb),
+        (100, night | 0xc4),
     ];
     vec![
         layer("day").wash([30, 26, 44, 44], &[(0, 0xffffff3c), (45, 0xffffff1c), (100, CLEAR)]),
@@ -22,9 +22,9 @@ pub fn sunlight(night: u32, rim: u32) -> Vec<Layer> {
 
 /// Sunlight through air, which brightens the limb and spills a little past it on the day side.
 pub fn sunlight_through_air(night: u32, air: u32) -> Vec<Layer> {
-    let halo = [(86, CLEAR), (90, air | 0x55), (94, air | 0x1c), (100, CLEAR)];
+    let halo = [(84, CLEAR), (90, air | 0x77), (94, air | 0x28), (100, CLEAR)];
     let mut layers = vec![
-        layer("halo").wash([49, 49, 55, 55], &halo).reaching(Extent::Beyond),
+        layer("halo").wash([49, 49, 54, 54], &halo).reaching(Extent::Beyond),
         layer("limb").wash(DISC, &[(72, CLEAR), (91, air | 0x30), (100, air | 0x99)]),
     ];
     layers.extend(sunlight(night, air));

@@ -6,8 +6,9 @@
 mod css;
 mod giants;
 mod light;
-mod paint;
+pub mod paint;
 mod rocky;
+mod vector;
 
 use std::collections::BTreeMap;
 

@@ -12,6 +12,26 @@ pub type Stop = (u8, u32);
 pub const DISC: Ellipse = [50, 50, 50, 50];
 pub const CLEAR: u32 = 0;
 
+/// Sources of ripples all around the disc, which cross to make round cells.
+pub const CELLS: [Ellipse; 7] = [
+    [-14, 44, 50, 50],
+    [111, 77, 71, 71],
+    [5, -2, 41, 41],
+    [66, 113, 59, 59],
+    [63, -14, 47, 47],
+    [9, 101, 83, 83],
+    [109, 19, 53, 53],
+];
+
+/// Flattened sources above and below, which cross to make streaks along the lines of latitude.
+pub const STREAKS: [Ellipse; 5] = [
+    [-30, -20, 190, 50],
+    [120, -30, 230, 71],
+    [10, 140, 170, 41],
+    [140, 120, 190, 59],
+    [60, -50, 130, 33],
+];
+
 pub struct Paint {
     /// The colour the planet is known by.
     pub signature: Colour,
@@ -72,20 +92,11 @@ impl Layer {
         self.spots(stops, &[ellipse])
     }
 
-    /// Faint ripples from all around the disc. None shows alone, but where they cross they make
-    /// cells about `size` across, in a pattern that never repeats.
-    pub fn mottle(mut self, colour: u32, size: u8) -> Self {
-        const SOURCES: [Ellipse; 7] = [
-            [-40, 44, 50, 50],
-            [131, 87, 61, 61],
-            [-9, -22, 43, 43],
-            [71, 139, 56, 56],
-            [68, -37, 47, 47],
-            [-6, 121, 67, 67],
-            [134, 9, 53, 53],
-        ];
+    /// Faint ripples from each source, `size` per cent of its ellipse from crest to trough. None
+    /// shows alone, but where they cross they make a texture that never repeats.
+    pub fn ripples(mut self, colour: u32, size: u8, sources: &[Ellipse]) -> Self {
         let first = self.gradients.len();
-        self = self.spots(&[(0, CLEAR), (size, colour), (2 * size, CLEAR)], &SOURCES);
+        self = self.spots(&[(0, CLEAR), (size, colour), (2 * size, CLEAR)], sources);
         self.gradients[first..].iter_mut().for_each(|gradient| gradient.repeats = true);
         self
     }

@@ -1,35 +1,46 @@
-//! The sky: four square SVGs that a page stacks, crops to its window and slides apart.
+//! The sky: four square SVGs that a page stacks, crops to its window and slides apart. Only
+//! exactly rounded arithmetic goes into it, so a seed gives the same bytes on any machine.
 
+pub mod fractal;
 pub mod nebula;
+pub mod picture;
 pub mod stars;
 
 use accretion_game::random::Random;
-use base64::prelude::{BASE64_STANDARD, Engine};
 use svg::Document;
-use svg::node::element::Image;
+use svg::node::element::{Group, Pattern, Rectangle};
 
+use super::colour::Colour;
 use nebula::Nebula;
-use stars::{Star, StarPath};
+use picture::Picture;
+use stars::Starfield;
 
 pub const DEFAULT_SEED: u64 = 1;
 
+/// What the sky is drawn to lie over.
+pub const PAGE: Colour = Colour(0x070912ff);
+
 /// The side of each layer, in the units that stars are placed in.
-pub const SIDE: f64 = 1000.0;
+pub const SIDE: f32 = 1000.0;
+
+/// The side of the tile of dust, in the same units.
+const DUST_TILE: f32 = 110.0;
 
 pub struct Sky {
-    pub paths: Vec<StarPath>,
-    pub stars: Vec<Star>,
-    /// One for each of the farthest layers.
+    pub starfield: Starfield,
+    /// One for each of the two farthest layers.
     pub nebulae: [Nebula; 2],
+    dust: Picture,
 }
 
 impl Sky {
     pub fn new(seed: u64) -> Self {
-        let mut random = Random::new(seed);
-        let paths = stars::paths(&mut random);
-        let stars = stars::scatter(&paths, &mut random);
-        let nebulae = nebula::pair(&mut random);
-        Self { paths, stars, nebulae }
+        let random = &mut Random::new(seed);
+        Self {
+            starfield: Starfield::new(random),
+            nebulae: nebula::pair(random),
+            dust: nebula::dust(random),
+        }
     }
 
     fn layer(&self, depth: usize) -> String {
@@ -37,15 +48,26 @@ impl Sky {
             .set("viewBox", (0.0, 0.0, SIDE, SIDE))
             .set("preserveAspectRatio", "xMidYMid slice");
         if let Some(nebula) = self.nebulae.get(depth) {
-            document = document.add(image(nebula));
+            document = document.add(nebula.picture().image(SIDE));
         }
-        document.add(stars::draw(&self.stars, depth)).to_string()
+        if depth + 1 == self.nebulae.len() {
+            document = document.add(self.veil_of_dust());
+        }
+        document.add(self.starfield.draw(depth)).to_string()
     }
-}
 
-fn image(nebula: &Nebula) -> Image {
-    let link = format!("data:image/png;base64,{}", BASE64_STANDARD.encode(nebula.png()));
-    Image::new().set("width", SIDE).set("height", SIDE).set("href", link)
+    /// The tiles are slanted and stretched to stream the way the near cloud does.
+    fn veil_of_dust(&self) -> Group {
+        let tiles = Pattern::new()
+            .set("id", "dust")
+            .set("width", DUST_TILE)
+            .set("height", DUST_TILE)
+            .set("patternUnits", "userSpaceOnUse")
+            .set("patternTransform", "rotate(-31) scale(1.5 1)")
+            .add(self.dust.image(DUST_TILE));
+        let veil = Rectangle::new().set("width", SIDE).set("height", SIDE);
+        Group::new().add(tiles).add(veil.set("fill", "url(#dust)"))
+    }
 }
 
 /// From far to near.

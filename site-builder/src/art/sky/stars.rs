@@ -2,14 +2,14 @@
 
 use accretion_game::math::{Vec2, vec2};
 use accretion_game::random::Random;
-use svg::node::element::{Circle, Group, Path, RadialGradient, Stop};
+use svg::node::element::{Circle, Group, Path, RadialGradient};
 
 use super::SIDE;
 use crate::art::colour::Colour;
 
 /// How many stars each layer holds, from far to near, and their least and greatest radius.
-const DEPTHS: [(usize, f32, f32); 4] =
-    [(140, 0.4, 0.7), (95, 0.55, 0.9), (50, 0.8, 1.2), (15, 1.1, 1.7)];
+pub const DEPTHS: [(usize, f32, f32); 4] =
+    [(140, 0.45, 0.7), (95, 0.55, 0.9), (45, 0.8, 1.2), (20, 1.0, 1.7)];
 
 /// The nearest layer, whose stars are bright enough to have a halo.
 const NEAREST: usize = DEPTHS.len() - 1;
@@ -17,122 +17,129 @@ const NEAREST: usize = DEPTHS.len() - 1;
 /// A halo's radius, in radii of its star.
 const HALO: f32 = 6.0;
 
-/// From hot to cool.
-const TINTS: [Colour; 5] = [
-    Colour(0xa8c4ffff),
-    Colour(0xd4e0ffff),
-    Colour(0xf6f6ffff),
-    Colour(0xffe8c4ff),
-    Colour(0xffc490ff),
+/// A star of a greater radius than this has a glint.
+const GLINTING: f32 = 1.4;
+
+/// From hot to cool, as `0xRRGGBBAA`.
+const TINTS: [u32; 5] = [0x9cbcffff, 0xc8d8ffff, 0xf6f6ffff, 0xffe0b4ff, 0xffbc88ff];
+
+/// Where each path starts and ends, as shares of the side. A phone sees an upright strip of the
+/// square and a laptop a level one, so some run each way.
+const ROUTES: [(Vec2, Vec2); 5] = [
+    (vec2(0.0, 0.74), vec2(1.0, 0.26)),
+    (vec2(0.0, 0.24), vec2(1.0, 0.52)),
+    (vec2(0.0, 0.48), vec2(1.0, 0.8)),
+    (vec2(0.2, 0.0), vec2(0.7, 1.0)),
+    (vec2(0.72, 0.0), vec2(0.24, 1.0)),
 ];
 
 /// The control points of a cubic Bézier curve.
 pub struct StarPath(pub [Vec2; 4]);
 
 pub struct Star {
-    pub centre: Vec2,
-    pub radius: f32,
+    /// Which path it belongs to, and what share of the way along.
+    pub path: usize,
+    pub along: f32,
+    /// From that point on the path.
+    pub stray: Vec2,
     pub depth: usize,
+    radius: f32,
     tint: usize,
     opacity: f32,
 }
 
+pub struct Starfield {
+    pub paths: [StarPath; ROUTES.len()],
+    pub stars: Vec<Star>,
+}
+
 impl StarPath {
-    fn at(&self, share: f32) -> Vec2 {
+    fn wandering(from: Vec2, to: Vec2, random: &mut Random) -> Self {
+        let sideways = vec2(from.y - to.y, to.x - from.x);
+        Self([(0.0, 0.04), (0.33, 0.25), (0.67, 0.25), (1.0, 0.04)].map(|(share, sway)| {
+            (from.lerp(to, share) + sideways * random.between(-sway, sway)) * SIDE
+        }))
+    }
+
+    pub fn at(&self, share: f32) -> Vec2 {
         let [a, b, c, d] = self.0;
         let (ab, bc, cd) = (a.lerp(b, share), b.lerp(c, share), c.lerp(d, share));
         ab.lerp(bc, share).lerp(bc.lerp(cd, share), share)
     }
 }
 
-/// A phone sees an upright strip of the square and a laptop a level one, so some paths run each way.
-pub fn paths(random: &mut Random) -> Vec<StarPath> {
-    const ROUTES: [(Vec2, Vec2); 5] = [
-        (vec2(0.0, 0.72), vec2(1.0, 0.28)),
-        (vec2(0.0, 0.24), vec2(1.0, 0.52)),
-        (vec2(0.0, 0.52), vec2(1.0, 0.8)),
-        (vec2(0.28, 0.0), vec2(0.66, 1.0)),
-        (vec2(0.74, 0.0), vec2(0.3, 1.0)),
-    ];
-    let wander = |&(from, to): &(Vec2, Vec2)| {
-        let sideways = vec2(from.y - to.y, to.x - from.x);
-        StarPath([(0.0, 0.04), (0.33, 0.25), (0.67, 0.25), (1.0, 0.04)].map(|(share, sway)| {
-            (from.lerp(to, share) + sideways * random.between(-sway, sway)) * SIDE as f32
-        }))
-    };
-    ROUTES.iter().map(wander).collect()
-}
-
-pub fn scatter(paths: &[StarPath], random: &mut Random) -> Vec<Star> {
-    let mut stars = Vec::new();
-    for (depth, (count, least, greatest)) in DEPTHS.into_iter().enumerate() {
-        for (index, path) in paths.iter().cycle().take(count).enumerate() {
-            let along = (index as f32 + random.between(0.0, 1.0)) / count as f32;
-            let size = random.between(0.0, 1.0);
-            stars.push(Star {
-                centre: stray(path.at(along), random),
-                radius: least + (greatest - least) * size * size,
-                depth,
-                tint: ((random.below(5) + random.below(6)) / 2) as usize,
-                opacity: random.between(0.35, 0.7) + 0.1 * depth as f32,
-            });
+impl Star {
+    /// Stars are dealt to the paths in turn, each a little farther along, so none is left bare.
+    fn new(depth: usize, index: usize, random: &mut Random) -> Self {
+        let (count, least, greatest) = DEPTHS[depth];
+        let [size, looseness] = [(); 2].map(|()| random.between(0.0, 1.0));
+        // Most keep near their path, and a few wander far enough to fill the gaps.
+        let reach = 18.0 + 190.0 * looseness * looseness * looseness;
+        Self {
+            path: index % ROUTES.len(),
+            along: (index as f32 + random.between(-2.0, 3.0)) / count as f32,
+            stray: vec2(random.between(-reach, reach), random.between(-reach, reach)),
+            depth,
+            radius: least + (greatest - least) * size * size,
+            tint: random.below(TINTS.len() as u32) as usize,
+            opacity: random.between(0.4, 0.7) + 0.1 * depth as f32,
         }
     }
-    stars
 }
 
-/// Most stars keep near their path, and a few wander far enough to fill the gaps between paths.
-fn stray(from: Vec2, random: &mut Random) -> Vec2 {
-    let looseness = random.between(0.0, 1.0);
-    let reach = 22.0 + 170.0 * looseness * looseness * looseness;
-    let mut near = |value: f32| (value + random.between(-reach, reach)).rem_euclid(SIDE as f32);
-    vec2(near(from.x).round(), near(from.y).round())
-}
-
-/// The stars of one layer, a circle each.
-pub fn draw(stars: &[Star], depth: usize) -> Group {
-    let mut layer = Group::new();
-    for (tint, colour) in TINTS.into_iter().enumerate() {
-        let mut group = Group::new().set("fill", colour.to_string());
-        if depth == NEAREST {
-            layer = layer.add(glow(colour).set("id", format!("star{tint}")));
-            group = group.set("fill", format!("url(#star{tint})"));
+impl Starfield {
+    pub fn new(random: &mut Random) -> Self {
+        let paths = ROUTES.map(|(from, to)| StarPath::wandering(from, to, random));
+        let mut stars = Vec::new();
+        for (depth, (count, ..)) in DEPTHS.into_iter().enumerate() {
+            stars.extend((0..count).map(|index| Star::new(depth, index, random)));
         }
-        for star in stars.iter().filter(|star| (star.depth, star.tint) == (depth, tint)) {
-            let radius = if depth == NEAREST { star.radius * HALO } else { star.radius };
-            let circle = Circle::new()
-                .set("cx", star.centre.x)
-                .set("cy", star.centre.y)
-                .set("r", tenths(radius))
-                .set("fill-opacity", tenths(star.opacity));
-            group = group.add(circle);
-            if depth == NEAREST && star.radius > 1.35 {
-                group = group.add(glint(star));
+        Self { paths, stars }
+    }
+
+    /// A star that strays over one edge comes back at the other.
+    pub fn centre(&self, star: &Star) -> Vec2 {
+        let Vec2 { x, y } = self.paths[star.path].at(star.along) + star.stray;
+        vec2(x.rem_euclid(SIDE).round(), y.rem_euclid(SIDE).round())
+    }
+
+    /// The stars of one layer, a circle each.
+    pub fn draw(&self, depth: usize) -> Group {
+        let mut layer = Group::new();
+        for (tint, colour) in TINTS.map(Colour).into_iter().enumerate() {
+            let mut group = Group::new().set("fill", colour.to_string());
+            if depth == NEAREST {
+                layer = layer.add(halo(colour).set("id", format!("halo{tint}")));
+                group = group.set("fill", format!("url(#halo{tint})"));
             }
+            for star in self.stars.iter().filter(|star| (star.depth, star.tint) == (depth, tint)) {
+                let centre = self.centre(star);
+                let radius = if depth == NEAREST { star.radius * HALO } else { star.radius };
+                let circle = Circle::new().set("cx", centre.x).set("cy", centre.y);
+                let circle = circle.set("r", tenths(radius));
+                group = group.add(circle.set("fill-opacity", tenths(star.opacity)));
+                if star.radius > GLINTING {
+                    group = group.add(glint(centre));
+                }
+            }
+            layer = layer.add(group);
         }
-        layer = layer.add(group);
+        layer
     }
-    layer
 }
 
-fn glow(tint: Colour) -> RadialGradient {
-    let stops = [
-        (0.08, Colour(0xffffffff), 1.0),
-        (0.15, tint, 0.9),
-        (0.22, tint, 0.25),
-        (0.5, tint, 0.06),
-        (1.0, tint, 0.0),
-    ];
-    stops.into_iter().fold(RadialGradient::new(), |gradient, (offset, colour, opacity)| {
-        let stop = Stop::new().set("offset", offset).set("stop-color", colour.to_string());
-        gradient.add(stop.set("stop-opacity", opacity))
-    })
+fn halo(tint: Colour) -> RadialGradient {
+    let core = RadialGradient::new().add(Colour(0xffffffff).svg_stop(8));
+    let falloff = [(15, 0xe6), (22, 0x40), (50, 0x10), (100, 0)];
+    falloff
+        .into_iter()
+        .fold(core, |halo, (at, alpha)| halo.add(tint.with_alpha(alpha).svg_stop(at)))
 }
 
 /// The four spikes that a telescope gives the brightest stars.
-fn glint(Star { centre: Vec2 { x, y }, .. }: &Star) -> Path {
-    Path::new()
-        .set("d", format!("M{x} {y}m0-13 .5 12.5 12.5.5-12.5.5-.5 12.5-.5-12.5-12.5-.5 12.5-.5z"))
+fn glint(Vec2 { x, y }: Vec2) -> Path {
+    const SPIKES: &str = "m0-16 .5 15.5 15.5.5-15.5.5-.5 15.5-.5-15.5-15.5-.5 15.5-.5z";
+    Path::new().set("d", format!("M{x} {y}{SPIKES}"))
 }
 
 fn tenths(value: f32) -> f32 {

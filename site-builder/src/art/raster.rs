@@ -1,0 +1,60 @@
+//! An opaque canvas that takes SVG and gives PNG. It knows no fonts.
+
+use anyhow::{Context, Result};
+use resvg::tiny_skia::{Color, ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+use svg::Document;
+
+use super::sky::PAGE;
+use super::sky::picture::Picture;
+
+pub struct Canvas(Pixmap);
+
+impl Canvas {
+    /// Filled with the page's colour.
+    pub fn new(width: u32, height: u32) -> Result<Self> {
+        let mut pixmap = blank(width, height)?;
+        let [red, green, blue, alpha] = PAGE.channels();
+        pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
+        Ok(Self(pixmap))
+    }
+
+    /// The document's view box is fitted to the canvas.
+    pub fn draw(&mut self, document: Document) -> Result<()> {
+        let sized = document.set("width", self.0.width()).set("height", self.0.height());
+        let tree = Tree::from_str(&sized.to_string(), &Options::default(), &Resolvers::default())?;
+        resvg::render(&tree, Transform::identity(), &mut self.0.as_mut());
+        Ok(())
+    }
+
+    /// Stretches a picture to the canvas's width, and crops it about its middle.
+    pub fn cover(&mut self, picture: &Picture) -> Result<()> {
+        let mut source = blank(picture.side, picture.side)?;
+        for (pixel, colour) in source.pixels_mut().iter_mut().zip(picture.pixels()) {
+            let [red, green, blue, alpha] = colour.channels();
+            *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+        }
+        let (width, height) = (self.0.width() as f32, self.0.height() as f32);
+        let scale = width / picture.side as f32;
+        let fit = Transform::from_scale(scale, scale).post_translate(0.0, (height - width) / 2.0);
+        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.0.draw_pixmap(0, 0, source.as_ref(), &smooth, fit, None);
+        Ok(())
+    }
+
+    pub fn png(&self) -> Result<Vec<u8>> {
+        let pixels = self.0.pixels().iter();
+        let rgb: Vec<u8> = pixels.flat_map(|p| [p.red(), p.green(), p.blue()]).collect();
+        let mut bytes = Vec::new();
+        let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
+        encoder.set_color(png::ColorType::Rgb);
+        // Higher levels take several times as long to save a few per cent.
+        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.write_header()?.write_image_data(&rgb)?;
+        Ok(bytes)
+    }
+}
+
+fn blank(width: u32, height: u32) -> Result<Pixmap> {
+    Pixmap::new(width, height).with_context(|| format!("cannot draw at {width} by {height} pixels"))
+}

@@ -1,0 +1,67 @@
+//! The picture that goes with a shared link: the ladder, coiled across the sky at true scale.
+
+use accretion_game::math::{Vec2, vec2};
+use anyhow::Result;
+use svg::Document;
+
+use super::planets::{self, Colours};
+use super::raster::Canvas;
+use super::sky::{SIDE, Sky, stars};
+
+/// In pixels, as link previews expect.
+const WIDTH: u32 = 1200;
+const HEIGHT: u32 = 630;
+
+/// Pixels to a world unit.
+const SCALE: f32 = 0.74;
+
+/// Between neighbours, in pixels.
+const GAP: f32 = 10.0;
+
+/// The Sun sits in the upper left, where the light on the others comes from.
+const SUN_CENTRE: Vec2 = vec2(150.0, 160.0);
+
+/// Which way each body lies from the one before, from Jupiter down to the Moon.
+const HEADINGS: [Vec2; 9] = [
+    vec2(0.8, 0.6),
+    vec2(1.0, 0.22),
+    vec2(0.93, -0.36),
+    vec2(0.1, -1.0),
+    vec2(-0.85, -0.52),
+    vec2(-1.0, 0.05),
+    vec2(-0.62, 0.78),
+    vec2(0.4, 0.9),
+    vec2(1.0, 0.0),
+];
+
+pub fn png(seed: u64, colours: &Colours) -> Result<Vec<u8>> {
+    let sky = Sky::new(seed);
+    let mut canvas = Canvas::new(WIDTH, HEIGHT)?;
+    for nebula in &sky.nebulae {
+        canvas.cover(&nebula.picture())?;
+    }
+    let frame = Document::new()
+        .set("viewBox", (0.0, 0.0, SIDE, SIDE))
+        .set("preserveAspectRatio", "xMidYMid slice");
+    let depths = 0..stars::DEPTHS.len();
+    canvas.draw(depths.map(|depth| sky.starfield.draw(depth)).fold(frame, Document::add))?;
+    canvas.draw(coil(colours))?;
+    canvas.png()
+}
+
+fn coil(colours: &Colours) -> Document {
+    let mut document = Document::new().set("viewBox", (0, 0, WIDTH, HEIGHT));
+    let (mut centre, mut last_radius) = (SUN_CENTRE, 0.0);
+    let headings = [None].into_iter().chain(HEADINGS.map(Some));
+    for (planet, heading) in planets::painted(colours).iter().rev().zip(headings) {
+        let radius = planet.radius * SCALE;
+        if let Some(heading) = heading {
+            centre += heading * ((last_radius + GAP + radius) / heading.length());
+        }
+        let Vec2 { x, y } = centre - vec2(radius, radius);
+        let place = format!("translate({x} {y}) scale({})", radius / 50.0);
+        document = document.add(planet.svg().set("transform", place));
+        last_radius = radius;
+    }
+    document
+}
