@@ -9,7 +9,9 @@
 extern crate alloc;
 
 pub mod accretion;
+pub mod codec;
 pub mod math;
+pub mod physics;
 pub mod random;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

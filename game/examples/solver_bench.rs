@@ -1,0 +1,46 @@
+//! The solver and the rules behind a handful of plain wasm exports, for the benchmarks and for the
+//! test that browsers compute the same bits as native code.
+#![cfg_attr(target_arch = "wasm32", no_std, no_main)]
+
+#[cfg(target_arch = "wasm32")]
+mod exports {
+    extern crate alloc;
+
+    use accretion_game::math::vec2;
+    use accretion_game::physics::{Body, Settings, World};
+    use alloc::boxed::Box;
+
+    #[unsafe(no_mangle)]
+    extern "C" fn create(width: f32, height: f32, gravity: f32, friction: f32) -> Box<World> {
+        let settings = Settings { gravity, friction, sleeping: false, ..Settings::GAME };
+        Box::new(World::new(vec2(width, height), settings))
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn add(world: &mut World, x: f32, y: f32, radius: f32) {
+        world.add(Body::new(vec2(x, y), radius));
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn step(world: &mut World) {
+        world.step();
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn x_of(world: &World, index: usize) -> f32 {
+        world.bodies()[index].position.x
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn y_of(world: &World, index: usize) -> f32 {
+        world.bodies()[index].position.y
+    }
+
+    #[unsafe(no_mangle)]
+    extern "C" fn destroy(_: Box<World>) {}
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() {
+    eprintln!("This is a wasm module for bench/solver.mjs: `make` builds it.");
+}

@@ -1,0 +1,25 @@
+//! A solver for circles in a well, after Erin Catto's soft step. It knows nothing of planets,
+//! merging or scores.
+//!
+//! Lengths are world units, times are seconds, and y points down. Only exactly rounded arithmetic
+//! is used, in a fixed order, so the same scene gives the same bits on every platform.
+
+mod batch;
+mod body;
+mod contact;
+mod lanes;
+mod pairs;
+mod settings;
+mod solver;
+mod tipping;
+mod world;
+
+pub use body::Body;
+pub use contact::{Contact, Impulse, Other, Wall};
+pub use settings::Settings;
+pub use world::World;
+
+pub const STEPS_PER_SECOND: u32 = 60;
+
+/// The length of a step, in seconds.
+pub const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;

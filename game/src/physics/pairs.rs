@@ -1,0 +1,108 @@
+//! The broad phase: which bodies could meet during this step? It sorts them from left to right and
+//! compares each only with those that begin before it ends.
+
+use alloc::vec::Vec;
+
+use super::{Body, Contact, Other, STEP, Settings, Wall};
+use crate::math::Vec2;
+
+/// How far a body at rest may move before pairs must be found again, in units. It covers a step
+/// of free fall (0.7). Much more, and a settled pile is full of contacts that do nothing.
+const LEAST_REACH: f32 = 1.5;
+
+/// How far a body may move, or grow, before it could meet something it is not paired with.
+pub fn reach(body: &Body, settings: &Settings) -> f32 {
+    if settings.speculative { LEAST_REACH + (body.speed() + body.growth) * STEP } else { 0.0 }
+}
+
+/// A circle that a body stays within.
+#[derive(Clone, Copy, Default)]
+struct Bound {
+    left: f32,
+    centre: Vec2,
+    radius: f32,
+    body: usize,
+}
+
+/// Working space, kept between steps so that a steady step allocates nothing.
+#[derive(Default)]
+pub struct Pairs {
+    /// Left to right as of the last step, which leaves little to sort.
+    bounds: Vec<Bound>,
+    old: Vec<Contact>,
+    /// Each body's old contacts as a linked list: the first, and the one after each.
+    first: Vec<usize>,
+    next: Vec<usize>,
+}
+
+impl Pairs {
+    /// Replaces `contacts` with the pairs now in reach. A pair that stays keeps its impulse.
+    pub fn find(
+        &mut self,
+        bodies: &[Body],
+        well: Vec2,
+        settings: &Settings,
+        contacts: &mut Vec<Contact>,
+    ) {
+        self.set_aside(contacts, bodies.len());
+        self.sort(bodies, settings);
+        for (rank, bound) in self.bounds.iter().enumerate() {
+            for wall in Wall::ALL {
+                if wall.distance(well, bound.centre) < bound.radius {
+                    contacts.push(self.renew(bound.body, Other::Wall(wall)));
+                }
+            }
+            let right = bound.centre.x + bound.radius;
+            for later in self.bounds[rank + 1..].iter().take_while(|later| later.left < right) {
+                let (apart, span) = (later.centre - bound.centre, later.radius + bound.radius);
+                if apart.dot(apart) < span * span {
+                    let other = Other::Body(bound.body.min(later.body));
+                    contacts.push(self.renew(bound.body.max(later.body), other));
+                }
+            }
+        }
+    }
+
+    fn set_aside(&mut self, contacts: &mut Vec<Contact>, bodies: usize) {
+        core::mem::swap(&mut self.old, contacts);
+        contacts.clear();
+        self.next.clear();
+        self.first.clear();
+        self.first.resize(bodies, usize::MAX);
+        for (index, contact) in self.old.iter().enumerate() {
+            self.next.push(core::mem::replace(&mut self.first[contact.body], index));
+        }
+    }
+
+    fn renew(&self, body: usize, other: Other) -> Contact {
+        let mut index = self.first[body];
+        while let Some(old) = self.old.get(index) {
+            if old.other == other {
+                return *old;
+            }
+            index = self.next[index];
+        }
+        Contact::new(body, other)
+    }
+
+    /// An insertion sort. Ties go by index, so the order depends on the bodies and not on history:
+    /// a world loaded from a save carries on exactly as it would have.
+    fn sort(&mut self, bodies: &[Body], settings: &Settings) {
+        let bounds = &mut self.bounds;
+        bounds.retain(|bound| bound.body < bodies.len());
+        for body in bounds.len()..bodies.len() {
+            bounds.push(Bound { body, ..Bound::default() });
+        }
+        for mut rank in 0..bounds.len() {
+            let index = bounds[rank].body;
+            let body = &bodies[index];
+            let radius = body.radius + reach(body, settings);
+            let left = body.position.x - radius;
+            while rank > 0 && (bounds[rank - 1].left, bounds[rank - 1].body) > (left, index) {
+                bounds[rank] = bounds[rank - 1];
+                rank -= 1;
+            }
+            bounds[rank] = Bound { left, centre: body.position, radius, body: index };
+        }
+    }
+}

@@ -1,0 +1,174 @@
+//! One step of the soft-step method.
+
+use alloc::vec::Vec;
+
+use super::batch::{Batch, Pass, Slot, Tuning};
+use super::lanes::Lanes;
+use super::pairs::{Pairs, reach};
+use super::{Body, Contact, Other, STEP, Settings, Wall};
+use crate::math::{Vec2, vec2};
+
+/// A pass is repeated while it leaves some contact closing faster than this, in units/s. A resting
+/// pile needs one pass; a Sun landing on Moons needs dozens for the floor's answer to reach it.
+const SETTLED_SPEED: f32 = 12.0;
+const MOST_PASSES: u32 = 48;
+
+/// Working space, kept between steps so that a steady step allocates nothing. It holds no state:
+/// everything in it is rebuilt from the bodies and contacts.
+#[derive(Default)]
+pub struct Solver {
+    pairs: Pairs,
+    /// The walls, then the bodies.
+    slots: Vec<Slot>,
+    batches: Vec<Batch>,
+    /// For each body, where it was when pairs were found, and how far from there they hold good.
+    leashes: Vec<(Vec2, f32)>,
+    /// For each body, a bit for each colour that one of its contacts has.
+    colours_taken: Vec<u64>,
+    /// For each colour, its contacts.
+    colours: Vec<Vec<usize>>,
+}
+
+impl Clone for Solver {
+    fn clone(&self) -> Self {
+        Self::default()
+    }
+}
+
+/// What a step works on.
+pub struct Scene<'a> {
+    pub bodies: &'a mut [Body],
+    pub contacts: &'a mut Vec<Contact>,
+    pub well: Vec2,
+    pub settings: &'a Settings,
+}
+
+impl Solver {
+    pub fn step(&mut self, scene: &mut Scene) {
+        let settings = scene.settings;
+        let substep = STEP / settings.substeps as f32;
+        let tuning = &Tuning::new(settings, substep);
+        self.load(scene, tuning);
+        for _ in 0..settings.substeps {
+            self.accelerate(settings.gravity * substep);
+            self.warm_start(tuning);
+            self.solve(Pass::Soft, tuning);
+            // A struck body can outrun its pairs. Find them again before it meets a stranger.
+            if settings.speculative && self.outruns_pairs(substep) {
+                self.store(scene);
+                self.load(scene, tuning);
+                self.solve(Pass::Soft, tuning);
+            }
+            self.advance(substep);
+            if settings.rigid_pass {
+                self.solve(Pass::Rigid, tuning);
+            }
+        }
+        self.store(scene);
+    }
+
+    fn bodies(&mut self) -> &mut [Slot] {
+        &mut self.slots[Wall::ALL.len()..]
+    }
+
+    fn accelerate(&mut self, downwards: f32) {
+        let change = Lanes::new([0.0, downwards, 0.0, 0.0]);
+        self.bodies().iter_mut().for_each(|slot| slot.motion += change);
+    }
+
+    fn warm_start(&mut self, tuning: &Tuning) {
+        for batch in &mut self.batches {
+            batch.warm_start(&mut self.slots, tuning);
+        }
+    }
+
+    #[inline(never)]
+    fn solve(&mut self, pass: Pass, tuning: &Tuning) {
+        let slots = &mut self.slots[..];
+        for _ in 0..MOST_PASSES {
+            let mut worst = Lanes::default();
+            for batch in &mut self.batches {
+                worst = worst.max(batch.solve(slots, pass, tuning));
+            }
+            if !worst.any_above(SETTLED_SPEED) {
+                break;
+            }
+        }
+    }
+
+    fn outruns_pairs(&self, substep: f32) -> bool {
+        let bodies = &self.slots[Wall::ALL.len()..];
+        bodies.iter().zip(&self.leashes).any(|(slot, &(anchor, length))| {
+            let [x, y, ..] = (slot.place + slot.motion * Lanes::splat(substep)).to_array();
+            let strayed = vec2(x, y) - anchor;
+            strayed.dot(strayed) > length * length
+        })
+    }
+
+    fn advance(&mut self, substep: f32) {
+        for slot in self.bodies() {
+            let ([x, y, ..], [.., growth]) = (slot.motion.to_array(), slot.place.to_array());
+            slot.place += Lanes::new([x, y, growth, 0.0]) * Lanes::splat(substep);
+        }
+        for batch in &mut self.batches {
+            batch.measure(&self.slots);
+        }
+    }
+
+    fn load(&mut self, scene: &mut Scene, tuning: &Tuning) {
+        self.pairs.find(scene.bodies, scene.well, scene.settings, scene.contacts);
+        self.slots.clear();
+        self.leashes.clear();
+        for wall in Wall::ALL {
+            let Vec2 { x, y } = wall.point(scene.well);
+            self.slots.push(Slot { place: Lanes::new([x, y, 0.0, 0.0]), motion: Lanes::default() });
+        }
+        for body in scene.bodies.iter() {
+            let Body { position, velocity, .. } = *body;
+            self.slots.push(Slot {
+                place: Lanes::new([position.x, position.y, body.radius, body.growth]),
+                motion: Lanes::new([velocity.x, velocity.y, body.rim_speed, 1.0 / body.mass()]),
+            });
+            self.leashes.push((position, reach(body, scene.settings) - body.growth * STEP));
+        }
+        self.batch(scene.contacts, tuning);
+    }
+
+    /// Colours the contacts so that no two of one colour share a body, then takes each colour four
+    /// at a time.
+    fn batch(&mut self, contacts: &[Contact], tuning: &Tuning) {
+        let taken = &mut self.colours_taken;
+        taken.clear();
+        taken.resize(self.leashes.len(), 0);
+        self.colours.resize_with(u64::BITS as usize, Vec::new);
+        self.batches.clear();
+        for (index, contact) in contacts.iter().enumerate() {
+            let other = if let Other::Body(other) = contact.other { other } else { contact.body };
+            let colour = (taken[contact.body] | taken[other]).trailing_ones();
+            if let Some(members) = self.colours.get_mut(colour as usize) {
+                members.push(index);
+                taken[contact.body] |= 1 << colour;
+                taken[other] |= 1 << colour;
+            } else {
+                // Out of colours, as a fast giant among specks can be: this one goes alone.
+                self.batches.push(Batch::new(&[index], contacts, &self.slots, tuning));
+            }
+        }
+        for members in &mut self.colours {
+            for four in members.chunks(4) {
+                self.batches.push(Batch::new(four, contacts, &self.slots, tuning));
+            }
+            members.clear();
+        }
+    }
+
+    fn store(&mut self, scene: &mut Scene) {
+        for (body, slot) in scene.bodies.iter_mut().zip(self.bodies()) {
+            [body.position.x, body.position.y, body.radius, _] = slot.place.to_array();
+            [body.velocity.x, body.velocity.y, body.rim_speed, _] = slot.motion.to_array();
+        }
+        for batch in &self.batches {
+            batch.report(scene.contacts);
+        }
+    }
+}

@@ -1,0 +1,58 @@
+//! No snowmen. A body dropped dead centre on another would balance there for ever, since nothing
+//! in a simulation trembles. This supplies the tremble.
+
+use alloc::vec::Vec;
+
+use super::{Body, Contact, Other, STEP};
+use crate::math::{Vec2, vec2};
+
+/// The crown reaches this far from the top, as the sine of the angle (20°). Beyond it, gravity
+/// rolls a body off briskly with no help.
+const CROWN: f32 = 0.34;
+
+/// The sideways nudge, in units/s². About a sixth of gravity: it reads as rolling, not as a kick.
+const NUDGE: f32 = 800.0;
+
+/// Surfaces nearer than this lean on each other, in units.
+const TOUCHING: f32 = 0.5;
+
+#[derive(Clone, Copy, Default)]
+pub enum Footing {
+    #[default]
+    Airborne,
+    /// On the crown of one body and touching nothing else. Holds the way up from that body.
+    Balanced(Vec2),
+    Braced,
+}
+
+impl Footing {
+    /// Takes account of a contact that pushes this body in the direction `push`.
+    fn add(&mut self, push: Vec2, from_body: bool) {
+        let upright = from_body && push.x.abs() < CROWN;
+        *self = match *self {
+            // A passenger on top is no support.
+            footing if upright && push.y > 0.0 => footing,
+            Self::Airborne if upright => Self::Balanced(push),
+            _ => Self::Braced,
+        };
+    }
+}
+
+/// `footings` is working space.
+pub fn nudge(bodies: &mut [Body], contacts: &[Contact], well: Vec2, footings: &mut Vec<Footing>) {
+    footings.clear();
+    footings.resize(bodies.len(), Footing::Airborne);
+    for contact in contacts.iter().filter(|contact| contact.gap < TOUCHING) {
+        footings[contact.body].add(contact.normal, matches!(contact.other, Other::Body(_)));
+        if let Other::Body(other) = contact.other {
+            footings[other].add(-contact.normal, true);
+        }
+    }
+    for (body, footing) in bodies.iter_mut().zip(footings) {
+        if let Footing::Balanced(up) = *footing {
+            // From dead centre it goes towards the middle of the well, where there is more room.
+            let lean = if up.x == 0.0 { well.x / 2.0 - body.position.x } else { up.x };
+            body.velocity += vec2(-up.y, up.x) * (NUDGE * STEP).copysign(lean);
+        }
+    }
+}
