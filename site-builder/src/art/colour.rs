@@ -12,7 +12,7 @@ pub struct Colour(pub u32);
 
 /// The range of lightness that a chosen colour is held to, so that a black planet still shows
 /// against the page and a white one keeps its markings.
-const USABLE_LIGHTNESS: (f64, f64) = (0.3, 0.85);
+const USABLE_LIGHTNESS: (f64, f64) = (0.3, 0.88);
 
 impl Colour {
     pub fn channels(self) -> [u8; 4] {
@@ -48,9 +48,14 @@ impl Colour {
     pub fn shifted(self, from: Self, to: Self) -> Self {
         let [own, from, to] = [self, from, to].map(Hsl::from);
         let lightness = to.lightness.clamp(USABLE_LIGHTNESS.0, USABLE_LIGHTNESS.1);
+        let saturation = if to.saturation < from.saturation {
+            own.saturation * to.saturation / from.saturation
+        } else {
+            bend(own.saturation, from.saturation, to.saturation)
+        };
         let shifted = Hsl {
             hue: own.hue + to.hue - from.hue,
-            saturation: bend(own.saturation, from.saturation, to.saturation),
+            saturation,
             lightness: bend(own.lightness, from.lightness, lightness),
         };
         Self::from(shifted).with_alpha(self.alpha())

@@ -44,15 +44,22 @@ impl Canvas {
 
     pub fn png(&self) -> Result<Vec<u8>> {
         let pixels = self.0.pixels().iter();
-        let rgb: Vec<u8> = pixels.flat_map(|p| [p.red(), p.green(), p.blue()]).collect();
+        let rgb: Vec<u8> =
+            pixels.flat_map(|p| [p.red(), p.green(), p.blue()]).map(coarsen).collect();
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.0.width(), self.0.height());
         encoder.set_color(png::ColorType::Rgb);
         // Higher levels take several times as long to save a few per cent.
-        encoder.set_deflate_compression(png::DeflateCompression::Level(3));
+        encoder.set_deflate_compression(png::DeflateCompression::Level(4));
+        encoder.set_filter(png::Filter::Sub);
         encoder.write_header()?.write_image_data(&rgb)?;
         Ok(bytes)
     }
+}
+
+/// The eye cannot tell neighbouring bright levels apart, and a PNG is much smaller with fewer.
+fn coarsen(level: u8) -> u8 {
+    if level < 48 { level } else { level - level % 3 }
 }
 
 fn blank(width: u32, height: u32) -> Result<Pixmap> {

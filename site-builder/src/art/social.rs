@@ -13,25 +13,25 @@ const WIDTH: u32 = 1200;
 const HEIGHT: u32 = 630;
 
 /// Pixels to a world unit.
-const SCALE: f32 = 0.74;
+const SCALE: f32 = 0.7;
 
 /// Between neighbours, in pixels.
-const GAP: f32 = 10.0;
+const GAP: f32 = 16.0;
 
 /// The Sun sits in the upper left, where the light on the others comes from.
-const SUN_CENTRE: Vec2 = vec2(150.0, 160.0);
+const SUN_CENTRE: Vec2 = vec2(160.0, 170.0);
 
 /// Which way each body lies from the one before, from Jupiter down to the Moon.
 const HEADINGS: [Vec2; 9] = [
     vec2(0.8, 0.6),
-    vec2(1.0, 0.22),
-    vec2(0.93, -0.36),
-    vec2(0.1, -1.0),
-    vec2(-0.85, -0.52),
-    vec2(-1.0, 0.05),
-    vec2(-0.62, 0.78),
-    vec2(0.4, 0.9),
-    vec2(1.0, 0.0),
+    vec2(1.0, 0.2),
+    vec2(1.0, 0.1),
+    vec2(0.2, -1.0),
+    vec2(-0.45, -0.9),
+    vec2(-1.0, -0.1),
+    vec2(-0.85, 0.55),
+    vec2(0.1, 1.0),
+    vec2(1.0, 0.35),
 ];
 
 pub fn png(seed: u64, colours: &Colours) -> Result<Vec<u8>> {

@@ -16,11 +16,12 @@ pub fn neptune() -> Paint {
             (66, 0x3250dcff), (73, 0x4670f4ff), (79, 0x3c5ce8ff), (81, 0x2a3cb8ff), (87, 0x2a3cb8ff),
             (89, 0x3c5ce8ff), (100, 0x3250dcff),
         ]),
-        layer("winds").ripples(0x88ccff10, 7, &STREAKS),
+        layer("winds").ripples(0x55bbff0e, 7, &STREAKS),
         layer("dark spot")
-            .wash([38, 51, 23, 13], &ink(0x88bbff55, 60))
-            .spots(&ink(0x1c2490dd, 60), &[[37, 49, 18, 10], [48, 46, 16, 4], [67, 76, 9, 4]]),
-        layer("cirrus").spots(&ink(0xeef6ffbb, 10), &[
+            .wash([39, 52, 22, 12], &ink(0x88bbff66, 78))
+            .spots(&ink(0x2430a8ff, 85), &[[37, 50, 18, 10], [64, 76, 7, 2]])
+            .wash([36, 50, 14, 7], &ink(0x141870ff, 30)),
+        layer("cirrus").spots(&ink(0xeef6ffcc, 30), &[
             [40, 60, 17, 2], [52, 58, 11, 1], [62, 27, 19, 2], [71, 30, 14, 1], [52, 25, 11, 1], [38, 75, 11, 1],
         ]),
     ];
@@ -36,6 +37,7 @@ pub fn uranus() -> Paint {
             (35, 0x9ce4e6ff), (47, 0x92e0e4ff), (49, 0xa4eaeaff), (54, 0x9ce4e6ff), (56, 0x80d6e0ff),
             (70, 0x78d0deff), (72, 0x8cdee4ff), (78, 0x80d6e0ff), (80, 0x6cc6daff), (100, 0x78d0deff),
         ]),
+        layer("winds").ripples(0x2299bb07, 3, &[[50, 22, 88, 78], [50, 22, 62, 55]]),
         layer("storms").spots(&ink(0xffffff99, 30), &[[50, 70, 13, 2], [57, 73, 8, 1], [44, 86, 9, 1]]),
     ];
     Paint { signature: Colour(0x92e0e4ff), tilt: 68, surface, light: sunlight_through_air(0x0c407000, 0x88eeff00) }
@@ -43,10 +45,10 @@ pub fn uranus() -> Paint {
 
 #[rustfmt::skip]
 pub fn saturn() -> Paint {
-    const RING: Ellipse = [50, 50, 68, 25];
+    const RING: Ellipse = [50, 50, 66, 24];
     let ring = [
-        (74, CLEAR), (75, 0x886650ff), (79, 0xb89874ff), (80, 0xf4e4c4ff), (85, 0xfff8e4ff), (90, 0xf4e4c4ff),
-        (91, 0x664838ff), (92, 0x664838ff), (93, 0xe4d0acff), (99, 0xccb490ff), (100, CLEAR),
+        (76, CLEAR), (77, 0x886650ff), (80, 0xb89874ff), (81, 0xe4d0acff), (86, 0xfcecccff), (90, 0xe4d0acff),
+        (91, 0x664838ff), (92, 0x664838ff), (93, 0xd8bc94ff), (99, 0xb89874ff), (100, CLEAR),
     ];
     let surface = vec![
         layer("far ring").wash(RING, &ring).reaching(Extent::Beyond),
@@ -73,21 +75,23 @@ pub fn jupiter() -> Paint {
             (86, 0xf8e8d0ff), (90, 0xecd0acff), (91, 0xc8844cff), (94, 0xecd0acff), (100, 0x94786cff),
         ]),
         layer("eddies")
-            .spots(&ink(0xb85c30ff, 60), &[[22, 32, 13, 2], [50, 33, 11, 2], [79, 32, 13, 2]])
-            .spots(&ink(0xfff4e4ff, 60), &[[35, 33, 7, 2], [64, 33, 7, 2], [17, 44, 9, 2], [44, 45, 9, 2], [74, 44, 10, 2], [22, 58, 9, 2]])
-            .spots(&ink(0xffddbbaa, 30), &[
+            .spots(&ink(0xb85c30ff, 78), &[[22, 32, 13, 2], [50, 33, 11, 2], [79, 32, 13, 2]])
+            .spots(&ink(0xfff4e4ff, 78), &[[35, 32, 7, 2], [64, 32, 7, 2], [17, 43, 12, 2], [44, 45, 11, 2], [74, 44, 13, 2], [22, 57, 13, 2]])
+            .spots(&ink(0xffddbb99, 60), &[
                 [28, 38, 18, 1], [66, 39, 21, 1], [42, 64, 11, 2], [31, 66, 10, 1], [18, 63, 12, 1], [88, 62, 11, 1],
             ])
-            .spots(&ink(0x77331177, 30), &[[48, 37, 10, 1], [24, 41, 12, 1], [76, 36, 9, 1], [28, 68, 14, 1], [64, 24, 16, 2]])
+            .spots(&ink(0x77331166, 60), &[[48, 37, 10, 1], [24, 41, 12, 1], [76, 36, 9, 1], [28, 68, 14, 1], [64, 24, 16, 2]])
             .spots(&ink(0x66778866, 30), &[[31, 47, 11, 2], [60, 47, 11, 2]])
-            .ripples(0x88441112, 4, &STREAKS),
+            .ripples(0xbb66220c, 4, &STREAKS),
         layer("red spot")
-            .wash([62, 67, 19, 11], &ink(0xb4582cff, 78))
-            .wash([63, 69, 18, 11], &ink(0xf8e8d0ff, 85))
-            .wash([63, 68, 14, 8], &ink(0xcc4424ff, 85))
-            .wash([62, 67, 11, 6], &ink(0xf08450ff, 60))
-            .wash([63, 68, 8, 4], &ink(0xcc4424ff, 60)),
-        layer("white ovals").spots(&ink(0xfff4e4ff, 60), &[[29, 82, 3, 2], [39, 83, 3, 1], [50, 84, 3, 1], [70, 23, 2, 1]]),
+            .wash([62, 67, 19, 11], &ink(0xb4582cff, 92))
+            .wash([63, 69, 18, 11], &ink(0xf8e8d0ff, 92))
+            .wash([63, 68, 14, 8], &ink(0xcc4424ff, 92))
+            .wash([62, 67, 11, 6], &ink(0xf08450ff, 85))
+            .wash([64, 68, 10, 5], &ink(0xd8502cff, 85))
+            .wash([63, 69, 6, 3], &ink(0xf08450ff, 78))
+            .wash([62, 68, 5, 3], &ink(0xcc4424ff, 78)),
+        layer("white ovals").spots(&ink(0xfff4e4ff, 78), &[[29, 82, 3, 2], [39, 83, 3, 1], [50, 84, 3, 1], [70, 23, 2, 1]]),
     ];
     Paint { signature: Colour(0xdca068ff), tilt: 6, surface, light: sunlight_through_air(0x44142400, 0xffbb8800) }
 }
@@ -96,21 +100,21 @@ pub fn jupiter() -> Paint {
 pub fn sun() -> Paint {
     let surface = vec![
         layer("streamers")
-            .spots(&ink(0xff771177, 10), &[[22, 20, 26, 26], [85, 32, 22, 22], [64, 86, 25, 25], [13, 70, 20, 20], [58, 10, 19, 19]])
+            .spots(&ink(0xff771199, 10), &[[24, 22, 26, 26], [85, 32, 20, 20], [64, 84, 25, 25], [13, 70, 17, 17], [58, 9, 16, 16]])
             .reaching(Extent::Beyond),
-        layer("prominences")
-            .spots(&[(45, CLEAR), (72, 0xff6622cc), (82, 0xffaa44cc), (100, CLEAR)], &[[82, 13, 6, 6], [80, 12, 4, 4], [2, 62, 5, 7], [70, 95, 5, 4]])
-            .reaching(Extent::Beyond),
-        layer("photosphere").wash(DISC, &[(0, 0xffee66ff), (100, 0xffcc33ff)]),
-        layer("granules").ripples(0xff660024, 3, &CELLS).ripples(0xffee6618, 2, &CELLS[..4]),
-        layer("faculae").spots(&ink(0xffffcc99, 10), &[[72, 37, 17, 11], [27, 66, 15, 10], [58, 82, 14, 7], [30, 22, 12, 8]]),
+        layer("photosphere").wash(DISC, &[(0, 0xffee55ff), (100, 0xffdd33ff)]),
+        layer("granules")
+            .ripples(0xff55001c, 7, &CELLS)
+            .ripples(0xffee4420, 4, &CELLS)
+            .ripples(0xff55000b, 2, &CELLS),
+        layer("faculae").spots(&ink(0xffffaa88, 10), &[[70, 24, 17, 9], [24, 58, 11, 15], [60, 80, 16, 8]]),
         layer("sunspots")
-            .spots(&ink(0xee770099, 45), &[[72, 36, 4, 3], [68, 38, 5, 2], [26, 66, 3, 3], [29, 68, 4, 2]])
-            .spots(&ink(0x992200dd, 45), &[[72, 36, 2, 1], [73, 35, 1, 1], [67, 38, 1, 1], [26, 66, 1, 1]]),
+            .spots(&ink(0xee660077, 10), &[[80, 37, 9, 5], [27, 76, 7, 4]])
+            .spots(&ink(0xbb3300dd, 60), &[[83, 36, 2, 2], [82, 38, 1, 1], [78, 37, 1, 1], [75, 39, 1, 1], [25, 75, 2, 1], [29, 77, 1, 1]]),
     ];
     let light = vec![
-        layer("core").wash(DISC, &[(0, 0xffffddcc), (45, 0xffffaa66), (85, CLEAR)]),
-        layer("limb").wash(DISC, &[(55, CLEAR), (80, 0xff880044), (93, 0xff550088), (100, 0xee3300bb)]),
+        layer("core").wash(DISC, &[(0, 0xffffddcc), (25, 0xffffccaa), (55, 0xffff9955), (85, CLEAR)]),
+        layer("limb").wash(DISC, &[(60, CLEAR), (83, 0xff880044), (94, 0xff550088), (100, 0xee3300bb)]),
         layer("corona")
             .wash([50, 50, 72, 72], &[(67, CLEAR), (69, 0xffbb44dd), (70, 0xff8822aa), (76, 0xff66114c), (87, 0xff441118), (100, CLEAR)])
             .reaching(Extent::Beyond),

@@ -14,18 +14,18 @@ pub fn sunlight(night: u32, rim: u32) -> Vec<Layer> {
         (100, night | 0xc4),
     ];
     vec![
-        layer("day").wash([30, 26, 44, 44], &[(0, 0xffffff3c), (45, 0xffffff1c), (100, CLEAR)]),
+        layer("day").wash([30, 26, 44, 44], &[(0, 0xffffee30), (45, 0xffffee14), (100, CLEAR)]),
         layer("night").wash([36, 33, 72, 72], &shade),
-        layer("rim").wash([48, 47, 54, 54], &[(88, CLEAR), (95, rim | 0x24), (100, rim | 0x99)]),
+        layer("rim").wash([48, 47, 54, 54], &[(90, CLEAR), (96, rim | 0x22), (100, rim | 0x99)]),
     ]
 }
 
 /// Sunlight through air, which brightens the limb and spills a little past it on the day side.
 pub fn sunlight_through_air(night: u32, air: u32) -> Vec<Layer> {
-    let halo = [(84, CLEAR), (90, air | 0x77), (94, air | 0x28), (100, CLEAR)];
+    let halo = [(88, CLEAR), (91, air | 0x77), (95, air | 0x22), (100, CLEAR)];
     let mut layers = vec![
         layer("halo").wash([49, 49, 54, 54], &halo).reaching(Extent::Beyond),
-        layer("limb").wash(DISC, &[(72, CLEAR), (91, air | 0x30), (100, air | 0x99)]),
+        layer("limb").wash(DISC, &[(82, CLEAR), (95, air | 0x28), (100, air | 0x88)]),
     ];
     layers.extend(sunlight(night, air));
     layers

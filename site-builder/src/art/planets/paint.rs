@@ -15,12 +15,12 @@ pub const CLEAR: u32 = 0;
 /// Sources of ripples all around the disc, which cross to make round cells.
 pub const CELLS: [Ellipse; 7] = [
     [-14, 44, 50, 50],
-    [111, 77, 71, 71],
-    [5, -2, 41, 41],
-    [66, 113, 59, 59],
-    [63, -14, 47, 47],
-    [9, 101, 83, 83],
-    [109, 19, 53, 53],
+    [111, 77, 89, 89],
+    [5, -2, 37, 37],
+    [66, 113, 61, 61],
+    [63, -14, 73, 73],
+    [9, 101, 109, 109],
+    [109, 19, 43, 43],
 ];
 
 /// Flattened sources above and below, which cross to make streaks along the lines of latitude.
@@ -113,7 +113,8 @@ pub fn overhang(layers: &[Layer]) -> i16 {
     gradients
         .filter(|gradient| gradient.extent != Extent::Disc)
         .map(|&Gradient { ellipse: [x, y, width, height], .. }| {
-            (x - 50).abs().max((y - 50).abs()) + width.max(height) - 50
+            let off_centre = ((x - 50).pow(2) + (y - 50).pow(2)).isqrt();
+            off_centre + width.max(height) - 50
         })
         .fold(0, i16::max)
 }
@@ -125,6 +126,6 @@ impl Paint {
         for (_, colour) in gradients.flat_map(|gradient| &mut gradient.stops) {
             *colour = colour.shifted(self.signature, signature);
         }
-        self.signature = signature;
+        self.signature = self.signature.shifted(self.signature, signature);
     }
 }

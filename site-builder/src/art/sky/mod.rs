@@ -15,7 +15,7 @@ use nebula::Nebula;
 use picture::Picture;
 use stars::Starfield;
 
-pub const DEFAULT_SEED: u64 = 1;
+pub const DEFAULT_SEED: u64 = 8;
 
 /// What the sky is drawn to lie over.
 pub const PAGE: Colour = Colour(0x070912ff);
@@ -24,7 +24,7 @@ pub const PAGE: Colour = Colour(0x070912ff);
 pub const SIDE: f32 = 1000.0;
 
 /// The side of the tile of dust, in the same units.
-const DUST_TILE: f32 = 110.0;
+const DUST_TILE: f32 = 140.0;
 
 pub struct Sky {
     pub starfield: Starfield,

@@ -28,20 +28,20 @@ struct Kind {
 /// A broad blue cloud, and a finer, warmer one that crosses in front of it.
 const KINDS: [Kind; 2] = [
     Kind {
-        side: 120,
+        side: 124,
         octaves: 4,
         slope: -0.5,
         breadth: 0.62,
-        ramp: [0x2440b000, 0x2058c02c, 0x2c90d04c, 0x60d0e068],
-        exposure: 0.15,
+        ramp: [0x2440b000, 0x2058c02c, 0x3084e04c, 0x60c0f068],
+        exposure: 0.13,
     },
     Kind {
-        side: 232,
+        side: 262,
         octaves: 5,
         slope: 0.6,
         breadth: 0.34,
-        ramp: [0x4030d000, 0x6840d034, 0xc060c054, 0xffa8a878],
-        exposure: 0.095,
+        ramp: [0x4030d000, 0x6840d034, 0xc060c054, 0xff98b880],
+        exposure: 0.088,
     },
 ];
 
@@ -72,6 +72,7 @@ impl Nebula {
         let Kind { side, ramp, exposure, .. } = self.kind;
         let densities: Vec<f64> =
             pixel_centres(*side).map(|[x, y]| self.density([x - 0.5, y - 0.5])).collect();
+        let densities = soften(&soften(&densities, 1), *side as usize);
         let gain = exposure * densities.len() as f64 / densities.iter().sum::<f64>();
         // As on film, the brightest parts level off and never clip.
         let develop = |light: f64| light / (1.0 + light * light).sqrt();
@@ -87,20 +88,34 @@ impl Nebula {
         if gathered == 0.0 {
             return 0.0;
         }
-        let dragged = [along + 0.07 * drift_x, across + 0.07 * drift_y];
+        let dragged = [along + 0.09 * drift_x, across + 0.09 * drift_y];
         let gas = (0.62 + 0.5 * self.gas.at(dragged)).max(0.0);
         let from_lane = self.lanes.at([along + 0.03 * drift_y, across]).abs();
         let shadow = ease(1.0 - 2.2 * from_lane) * ease(0.7 + drift_x);
-        gathered * gas * gas * (1.0 - 0.85 * shadow)
+        // The same noise, read elsewhere and folded at zero, has sharp ridges: bright filaments.
+        let ridge =
+            (1.0 - 1.6 * self.gas.at([0.7 * dragged[0] + 3.0, 1.3 * dragged[1]]).abs()).max(0.0);
+        gathered * gas * gas * (0.6 + ridge * ridge * ridge) * (1.0 - 0.85 * shadow)
     }
 }
 
 /// Flecks of the page's own colour: they roughen the gas, and vanish where there is none.
 pub fn dust(random: &mut Random) -> Picture {
     const SIDE: u32 = 80;
-    let flecks = Fractal::new(random, 9.0, 3);
-    let shades = pixel_centres(SIDE).map(|point| 0.45 + 0.42 * flecks.tiling_at(point));
-    Picture::new(SIDE, &[super::PAGE.with_alpha(0).0, super::PAGE.with_alpha(0x48).0], 7, shades)
+    let flecks = Fractal::new(random, 4.5, 4);
+    let shades = pixel_centres(SIDE).map(|point| 0.45 + 0.4 * flecks.tiling_at(point));
+    Picture::new(SIDE, &[super::PAGE.with_alpha(0).0, super::PAGE.with_alpha(0x48).0], 9, shades)
+}
+
+/// Blends each value with those `stride` before and after it, since a filament thinner than a
+/// pixel would break into beads. The square's edges lack a neighbour, and are left alone.
+fn soften(values: &[f64], stride: usize) -> Vec<f64> {
+    let side = values.len().isqrt();
+    let blend = |(index, &value): (usize, &f64)| match index / stride % side {
+        place if place == 0 || place == side - 1 => value,
+        _ => (values[index - stride] + 2.0 * value + values[index + stride]) / 4.0,
+    };
+    values.iter().enumerate().map(blend).collect()
 }
 
 /// Rises smoothly from 0 to 1, and is flat outside that range.

@@ -9,7 +9,7 @@ use crate::art::colour::Colour;
 
 /// How many stars each layer holds, from far to near, and their least and greatest radius.
 pub const DEPTHS: [(usize, f32, f32); 4] =
-    [(140, 0.45, 0.7), (95, 0.55, 0.9), (45, 0.8, 1.2), (20, 1.0, 1.7)];
+    [(140, 0.45, 0.7), (95, 0.55, 0.9), (45, 0.7, 1.1), (20, 1.0, 1.7)];
 
 /// The nearest layer, whose stars are bright enough to have a halo.
 const NEAREST: usize = DEPTHS.len() - 1;
@@ -138,7 +138,7 @@ fn halo(tint: Colour) -> RadialGradient {
 
 /// The four spikes that a telescope gives the brightest stars.
 fn glint(Vec2 { x, y }: Vec2) -> Path {
-    const SPIKES: &str = "m0-16 .5 15.5 15.5.5-15.5.5-.5 15.5-.5-15.5-15.5-.5 15.5-.5z";
+    const SPIKES: &str = "m0-16 .4 15.6 15.6.4-15.6.4-.4 15.6-.4-15.6-15.6-.4 15.6-.4z";
     Path::new().set("d", format!("M{x} {y}{SPIKES}"))
 }
 
