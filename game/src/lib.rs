@@ -12,7 +12,9 @@ pub mod accretion;
 pub mod codec;
 pub mod math;
 pub mod physics;
+pub mod preferences;
 pub mod random;
+pub mod stepper;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
 

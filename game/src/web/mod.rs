@@ -1,11 +1,18 @@
 //! The browser side: what every page shares, and one thin view for each.
+//!
+//! Pages arrive complete from the builder. A view finds their elements by `data-` attributes and
+//! clones their templates; it assembles no markup and holds no words.
 
+pub mod accretion;
+
+mod app;
+mod dom;
+mod field;
+mod gamepad;
+mod input;
 mod runtime;
-
-pub fn start() {
-    if let Some(root) =
-        web_sys::window().and_then(|w| w.document()?.query_selector("[data-game]").ok()?)
-    {
-        let _ = root.set_attribute("data-state", "ready");
-    }
-}
+mod sky;
+mod sound;
+mod sprite;
+mod storage;
+mod text;

@@ -1,0 +1,138 @@
+//! The few things the views do to a page.
+//!
+//! These calls throw only on a malformed selector or attribute name, which is a mistake of ours
+//! that any test would show, so their errors are dropped here once rather than at every use.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Document, HtmlElement, HtmlTemplateElement, UrlSearchParams, Window};
+
+use super::text::{decimal, join};
+
+/// For what cannot be missing unless the page is broken. The loader then says that it is.
+pub fn present<T>(value: Option<T>) -> T {
+    value.unwrap_or_else(|| core::arch::wasm32::unreachable())
+}
+
+pub fn window() -> Window {
+    js_sys::global().unchecked_into()
+}
+
+pub fn document() -> Document {
+    present(window().document())
+}
+
+/// A clock for sharing out a frame's time, in milliseconds.
+pub fn now() -> f64 {
+    present(window().performance()).now()
+}
+
+/// The value of `name` in the page's query string.
+pub fn query(name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+}
+
+#[derive(Clone)]
+pub struct Element(pub HtmlElement);
+
+impl Element {
+    pub fn wrap(value: impl Into<JsValue>) -> Self {
+        Self(value.into().unchecked_into())
+    }
+
+    pub fn page() -> Self {
+        Self::wrap(present(document().body()))
+    }
+
+    /// This element as the kind that the page's template makes it.
+    pub fn cast<T: JsCast>(&self) -> &T {
+        self.0.unchecked_ref()
+    }
+
+    pub fn all(&self, selector: &str) -> Vec<Self> {
+        let list = present(self.0.query_selector_all(selector).ok());
+        let mut found = Vec::new();
+        while let Some(node) = list.item(found.len() as u32) {
+            found.push(Self::wrap(node));
+        }
+        found
+    }
+
+    pub fn find(&self, selector: &str) -> Self {
+        Self::wrap(present(self.0.query_selector(selector).ok().flatten()))
+    }
+
+    /// The descendant marked `data-NAME`.
+    pub fn part(&self, name: &str) -> Self {
+        self.find(&join(&["[data-", name, "]"]))
+    }
+
+    pub fn closest(&self, selector: &str) -> Option<Self> {
+        self.0.closest(selector).ok().flatten().map(Self::wrap)
+    }
+
+    /// The elements inside this `<template>` that match `selector`.
+    pub fn stencils(&self, selector: &str) -> Vec<Self> {
+        Self::wrap(self.cast::<HtmlTemplateElement>().content()).all(selector)
+    }
+
+    /// Appends a copy of `stencil`, and returns the copy.
+    pub fn stamp(&self, stencil: &Self) -> Self {
+        let copy = present(stencil.0.clone_node_with_deep(true).ok());
+        let _ = self.0.append_child(&copy);
+        Self::wrap(copy)
+    }
+
+    pub fn remove(&self) {
+        self.0.remove();
+    }
+
+    pub fn get(&self, attribute: &str) -> String {
+        self.0.get_attribute(attribute).unwrap_or_default()
+    }
+
+    /// Like every setter here that a frame may call, it leaves the page alone if nothing changes.
+    pub fn set(&self, attribute: &str, value: &str) {
+        if self.0.get_attribute(attribute).as_deref() != Some(value) {
+            let _ = self.0.set_attribute(attribute, value);
+        }
+    }
+
+    pub fn set_flag(&self, attribute: &str, on: bool) {
+        let _ = self.0.toggle_attribute_with_force(attribute, on);
+    }
+
+    pub fn set_pressed(&self, pressed: bool) {
+        self.set("aria-pressed", if pressed { "true" } else { "false" });
+    }
+
+    pub fn show(&self, shown: bool) {
+        self.set_flag("hidden", !shown);
+    }
+
+    pub fn set_text(&self, text: &str) {
+        if self.0.text_content().as_deref() != Some(text) {
+            self.0.set_text_content(Some(text));
+        }
+    }
+
+    pub fn set_number(&self, number: u32) {
+        self.set_text(&decimal(number.into()));
+    }
+
+    pub fn clear(&self) {
+        self.0.set_text_content(None);
+    }
+
+    /// Replaces the whole inline style in one write. This goes through the CSS object model, which
+    /// the content security policy allows; the `style` attribute it does not.
+    pub fn set_style(&self, declarations: &str) {
+        self.0.style().set_css_text(declarations);
+    }
+
+    pub fn focus(&self) {
+        let _ = self.0.focus();
+    }
+}

@@ -1,0 +1,50 @@
+//! Fits a world to the page. Everything in the world is laid out in world units, as pixels, and one
+//! scale on one element does the rest: nothing else ever hears of a resize.
+
+use alloc::boxed::Box;
+use alloc::string::String;
+
+use web_sys::PointerEvent;
+
+use super::app::on_resize;
+use super::dom::Element;
+use super::text::push_css;
+use crate::math::{Vec2, vec2};
+
+pub struct Field {
+    /// Sized by the stylesheet, to the world's proportions.
+    pub frame: Element,
+    pub world: Element,
+    width: f32,
+}
+
+impl Field {
+    /// `frame` holds a `[data-world]` that is `width` world units across.
+    pub fn fit(frame: Element, width: f32) -> Self {
+        let world = frame.part("world");
+        let (measured, scaled) = (frame.clone(), world.clone());
+        let resized = move |_| {
+            let mut style = String::new();
+            let pixels = measured.0.get_bounding_client_rect().width() as f32;
+            push_css(&mut style, "transform:scale(", pixels / width);
+            style.push(')');
+            scaled.set_style(&style);
+        };
+        on_resize(&frame, Box::new(resized));
+        Self { frame, world, width }
+    }
+
+    /// Where a pointer is, in world units.
+    pub fn locate(&self, pointer: &PointerEvent) -> Vec2 {
+        let bounds = self.frame.0.get_bounding_client_rect();
+        let x = f64::from(pointer.client_x()) - bounds.left();
+        let y = f64::from(pointer.client_y()) - bounds.top();
+        vec2(x as f32, y as f32) * (self.width / bounds.width() as f32)
+    }
+
+    /// False once the reader has scrolled on, and will want their keys back.
+    pub fn is_in_view(&self) -> bool {
+        let bounds = self.frame.0.get_bounding_client_rect();
+        bounds.top() > -bounds.height() / 2.0
+    }
+}

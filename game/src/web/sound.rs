@@ -1,0 +1,159 @@
+//! A small synthesiser. A sound is a few [`Note`]s; there are no files.
+
+use alloc::vec::Vec;
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{
+    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, GainNode,
+    OscillatorType,
+};
+
+use super::dom::window;
+use crate::preferences::Preferences;
+use crate::random::Random;
+
+/// The compressor boosts what it passes, so the output is turned down after it to leave headroom.
+const HEADROOM: f32 = 0.75;
+
+/// An exponential fade never reaches zero. This is 80 dB down.
+const SILENCE: f32 = 1e-4;
+
+const NOISE_RATE: u32 = 32_000;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Wave {
+    Sine,
+    Triangle,
+    /// White noise through a low-pass filter, whose cut-off is the note's pitch.
+    Noise,
+}
+
+#[derive(Clone, Copy)]
+pub struct Note {
+    pub wave: Wave,
+    /// In Hz.
+    pub pitch: f32,
+    /// What the pitch has been multiplied by when the note ends.
+    pub bend: f32,
+    /// From 0 to 1.
+    pub level: f32,
+    /// In seconds: before it starts, until it is loudest, and until it has died away.
+    pub delay: f32,
+    pub attack: f32,
+    pub length: f32,
+}
+
+impl Note {
+    /// A struck note that holds its pitch.
+    pub const fn new(wave: Wave, pitch: f32, level: f32, length: f32) -> Self {
+        Self { wave, pitch, bend: 1.0, level, delay: 0.0, attack: 0.005, length }
+    }
+}
+
+struct Output {
+    context: AudioContext,
+    /// Every note goes through this compressor, so that any number of them at once do not clip.
+    bus: AudioNode,
+    volume: GainNode,
+    noise: AudioBuffer,
+}
+
+#[derive(Default)]
+pub struct Sound {
+    output: Option<Output>,
+    volume: f32,
+}
+
+impl Sound {
+    /// To be called from a gesture: browsers allow no sound before one.
+    pub fn wake(&mut self) {
+        if self.output.is_none() && self.volume > 0.0 {
+            self.output = Output::new().ok();
+        }
+        if let Some(output) = &self.output {
+            output.volume.gain().set_value(self.volume);
+            let _ = output.context.resume();
+        }
+    }
+
+    pub fn follow(&mut self, preferences: Preferences) {
+        let share = preferences.volume as f32 / 100.0;
+        self.volume = if preferences.muted { 0.0 } else { HEADROOM * share * share };
+        if let Some(output) = &self.output {
+            output.volume.gain().set_value(self.volume);
+        }
+    }
+
+    fn audible(&self) -> Option<&Output> {
+        self.output.as_ref().filter(|_| self.volume > 0.0)
+    }
+
+    pub fn play(&self, note: Note) {
+        if let Some(output) = self.audible() {
+            // A note that the browser refuses is not worth stopping a game for.
+            let _ = output.play(note);
+        }
+    }
+
+    /// Vibration counts as sound: it waits for a gesture, and mute stops it.
+    pub fn buzz(&self, milliseconds: u32) {
+        let navigator = window().navigator();
+        if self.audible().is_some() && JsValue::from_str("vibrate").js_in(&navigator) {
+            navigator.vibrate_with_duration(milliseconds);
+        }
+    }
+}
+
+impl Output {
+    fn new() -> Result<Self, JsValue> {
+        let context = AudioContext::new()?;
+        let (bus, volume) = (context.create_dynamics_compressor()?, context.create_gain()?);
+        bus.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+        let mut random = Random::new(0);
+        let samples: Vec<f32> = (0..2 * NOISE_RATE).map(|_| random.between(-1.0, 1.0)).collect();
+        let noise = context.create_buffer(1, samples.len() as u32, NOISE_RATE as f32)?;
+        noise.copy_to_channel(&samples, 0)?;
+        Ok(Self { context, bus: bus.into(), volume, noise })
+    }
+
+    fn play(&self, note: Note) -> Result<(), JsValue> {
+        let start = self.context.current_time() + f64::from(note.delay);
+        let end = start + f64::from(note.length);
+        let envelope = self.context.create_gain()?;
+        let (source, pitch) = self.source(note.wave, &envelope)?;
+        pitch.set_value_at_time(note.pitch, start)?;
+        pitch.exponential_ramp_to_value_at_time(note.pitch * note.bend, end)?;
+        let level = envelope.gain();
+        level.set_value(SILENCE);
+        level.set_value_at_time(SILENCE, start)?;
+        level.exponential_ramp_to_value_at_time(note.level, start + f64::from(note.attack))?;
+        level.exponential_ramp_to_value_at_time(SILENCE, end)?;
+        envelope.connect_with_audio_node(&self.bus)?;
+        source.start_with_when(start)?;
+        source.stop_with_when(end)
+    }
+
+    /// Something that sounds into `output`, and the parameter that is its pitch.
+    fn source(
+        &self,
+        wave: Wave,
+        output: &AudioNode,
+    ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {
+        if wave == Wave::Noise {
+            let (hiss, filter) =
+                (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
+            hiss.set_buffer(Some(&self.noise));
+            hiss.connect_with_audio_node(&filter)?.connect_with_audio_node(output)?;
+            return Ok((hiss.unchecked_into(), filter.frequency()));
+        }
+        let tone = self.context.create_oscillator()?;
+        tone.set_type(if wave == Wave::Sine {
+            OscillatorType::Sine
+        } else {
+            OscillatorType::Triangle
+        });
+        tone.connect_with_audio_node(output)?;
+        let pitch = tone.frequency();
+        Ok((tone.unchecked_into(), pitch))
+    }
+}

@@ -1,0 +1,39 @@
+//! Building short strings without `core::fmt`, which would add kilobytes to every page.
+
+use alloc::string::String;
+
+use crate::codec::push_decimal;
+
+pub fn decimal(value: u64) -> String {
+    let mut text = String::new();
+    push_decimal(&mut text, value);
+    text
+}
+
+pub fn join(parts: &[&str]) -> String {
+    let mut text = String::new();
+    parts.iter().for_each(|part| text.push_str(part));
+    text
+}
+
+/// Puts `values` in place of the `%` signs of a phrase from the page, in order.
+pub fn fill(phrase: &str, values: &[&str]) -> String {
+    let (mut text, mut values) = (String::new(), values.iter());
+    for character in phrase.chars() {
+        match character {
+            '%' => text.push_str(values.next().unwrap_or(&"")),
+            _ => text.push(character),
+        }
+    }
+    text
+}
+
+/// Appends `before`, then a number as CSS reads it, to four places: `-123400e-4`.
+pub fn push_css(text: &mut String, before: &str, value: f32) {
+    text.push_str(before);
+    if value < 0.0 {
+        text.push('-');
+    }
+    push_decimal(text, (f64::from(value.abs()) * 1e4 + 0.5) as u64);
+    text.push_str("e-4");
+}
