@@ -1,5 +1,6 @@
 //! Draws a game: the bodies, the aim, the line and the figures round the field.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::flourishes::Flourishes;
@@ -10,7 +11,7 @@ use crate::web::dom::Element;
 use crate::web::field::Field;
 use crate::web::sky::Sky;
 use crate::web::sprite::{Pose, Sprite};
-use crate::web::text::decimal;
+use crate::web::text::{decimal, join};
 
 /// How long a merged body takes to swell and settle, in seconds.
 const SWELL: f32 = 0.36;
@@ -140,7 +141,7 @@ impl Board {
         next.clear();
         self.stamp_planet(&hook, game.held()).set_flag("data-held", true);
         self.stamp_planet(&next, game.next());
-        self.mark.element.set("data-mark", name(game.held()));
+        self.mark.element.set("class", &class("mark", game.held()));
         self.root.part("next-name").set_text(name(game.next()));
     }
 
@@ -162,6 +163,13 @@ impl Board {
 
 pub fn name(tier: Tier) -> &'static str {
     LADDER[usize::from(tier)].name
+}
+
+/// `base`, and the class that gives it a planet's radius and colour.
+pub fn class(base: &str, tier: Tier) -> String {
+    let mut class = join(&[base, " ", name(tier)]);
+    class.make_ascii_lowercase();
+    class
 }
 
 /// A merged body's drawn size, from that of its parents to a little past its own and back.

@@ -5,7 +5,7 @@
 
 use alloc::vec::Vec;
 
-use super::board::name;
+use super::board::class;
 use crate::accretion::Merge;
 use crate::accretion::bodies::SUN;
 use crate::physics::Body;
@@ -46,7 +46,7 @@ impl Flourishes {
             None => 2,
         };
         let burst = self.layer.stamp(&self.stencils[kind]);
-        burst.set("data-of", name(merge.tier().unwrap_or(SUN)));
+        burst.set("class", &class(&burst.get("class"), merge.tier().unwrap_or(SUN)));
         burst.part("points").set_number(merge.points);
         Sprite::new(burst.clone()).draw(Pose::at(merge.at));
         self.playing.push((now(), burst));
