@@ -25,6 +25,7 @@ lint: rust tools
 	cargo clippy --locked -p accretion-game $(WASM) -- -D warnings
 	npx eslint --max-warnings 0
 	npx tsc
+	npx tsc --project templates/scripts/worker
 
 # The builder is tested in release, where its dependencies are already compiled.
 test-native: rust

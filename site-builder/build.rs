@@ -38,7 +38,8 @@ fn prepare_programs() -> Result<()> {
         fs::write(programs.join(format!("{name}.wasm")), program.wasm)?;
         fs::write(programs.join(format!("{name}.js")), minify::module(&(program.glue + &loader))?)?;
     }
-    Ok(())
+    let worker = fs::read_to_string("templates/scripts/worker/sw.js")?;
+    Ok(fs::write(out.join("sw.js"), minify::module(&worker)?)?)
 }
 
 fn path_from(variable: &str) -> Result<PathBuf> {

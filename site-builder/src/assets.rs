@@ -1,15 +1,19 @@
-//! The files that pages load. Each is named by a hash of its final bytes, so it can be cached for good.
+//! The files that pages load. Each is named by a hash of its final bytes, to be cached for good.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::art::{planets, sky};
+use crate::art::{icons, planets, sky, social};
+use crate::files::{File, Role};
 use crate::settings::Settings;
 use crate::sources::Sources;
-use crate::{problem, styles};
+use crate::{hosting, problem, styles, url};
 
 static PROGRAMS: Dir = include_dir!("$OUT_DIR/programs");
 
@@ -18,16 +22,24 @@ pub const FOLDER: &str = "assets/";
 pub struct Asset {
     /// From the site's root.
     pub path: String,
-    pub bytes: Vec<u8>,
-    /// The paths of the assets that it loads in turn.
-    #[expect(dead_code, reason = "pages are not weighed yet")]
-    pub loads: Vec<String>,
+    pub bytes: Arc<[u8]>,
+    /// The paths of the files that it loads in turn.
+    loads: Vec<String>,
 }
 
 impl Asset {
-    /// Its URL as seen from another asset.
+    /// Its URL as seen from a stylesheet or a script.
     pub fn sibling_url(&self) -> String {
-        crate::url::of(&self.path[FOLDER.len()..])
+        url::of(&self.path[FOLDER.len()..])
+    }
+
+    pub fn data_url(&self) -> String {
+        let kind = mime_guess::from_path(&self.path).first_or_octet_stream();
+        format!("data:{kind};base64,{}", BASE64_STANDARD.encode(&self.bytes))
+    }
+
+    pub fn file(&self) -> File {
+        File::new(Role::Asset, Arc::clone(&self.bytes), self.loads.clone())
     }
 }
 
@@ -38,15 +50,18 @@ pub struct Assets(BTreeMap<String, Asset>);
 impl Assets {
     pub fn make(sources: &Sources, settings: &Settings) -> Result<Self> {
         let mut assets = Self::default();
-        for (depth, layer) in sky::layers(settings.sky_seed).into_iter().enumerate() {
-            assets.add(&format!("sky-{depth}.svg"), layer, vec![]);
+        for (name, bytes) in pictures(settings)? {
+            assets.add(&name, bytes, vec![]);
+        }
+        for (name, source) in sources.under("templates/assets/") {
+            assets.add(name, Arc::clone(&source.bytes), vec![]);
         }
         assets.add_programs()?;
         styles::add_all(&mut assets, sources, &planets::stylesheet(&settings.planets))?;
         Ok(assets)
     }
 
-    pub fn add(&mut self, name: &str, bytes: impl Into<Vec<u8>>, loads: Vec<String>) {
+    pub fn add(&mut self, name: &str, bytes: impl Into<Arc<[u8]>>, loads: Vec<String>) {
         let bytes = bytes.into();
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "bin"));
         let path = format!("{FOLDER}{stem}.{}.{extension}", hash(&bytes));
@@ -56,13 +71,19 @@ impl Assets {
     /// The asset of this name, or else a remedy.
     pub fn get(&self, name: &str) -> Result<&Asset, String> {
         self.0.get(name).ok_or_else(|| {
-            let names: Vec<_> = self.0.keys().map(String::as_str).collect();
-            problem::suggest(name, &names, &format!("use one of {}", names.join(", ")))
+            problem::suggest(name, self.0.keys(), "put a file of that name in templates/assets/")
         })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Asset> {
         self.0.values()
+    }
+
+    /// A stylesheet's text, with the assets that it refers to written into it.
+    pub fn self_contained(&self, sheet: &Asset) -> String {
+        let css = String::from_utf8_lossy(&sheet.bytes).into_owned();
+        let loaded = self.iter().filter(|asset| sheet.loads.contains(&asset.path));
+        loaded.fold(css, |css, asset| css.replace(&asset.sibling_url(), &asset.data_url()))
     }
 
     fn add_programs(&mut self) -> Result<()> {
@@ -76,13 +97,42 @@ impl Assets {
             let script = PROGRAMS.get_file(&script_name).and_then(|file| file.contents_utf8());
             let script = script.context("a program was embedded without its script")?;
             let script = script.replace("WASM_FILE", &format!("`{}`", wasm.sibling_url()));
-            self.add(&script_name, script, vec![wasm.path.clone()]);
+            let loads = vec![wasm.path.clone(), hosting::SERVICE_WORKER.to_owned()];
+            self.add(&script_name, script.into_bytes(), loads);
         }
         Ok(())
     }
 }
 
+/// Drawn side by side, since for a small site they are most of the build.
+fn pictures(settings: &Settings) -> Result<Vec<(String, Vec<u8>)>> {
+    let (seed, colours) = (settings.sky_seed, &settings.planets);
+    let (preview, others) = rayon::join(
+        || social::png(seed, colours),
+        || {
+            let icon = |&size| Ok((format!("icon-{size}.png"), icons::png(colours, size)?));
+            let mut drawn: Vec<_> =
+                hosting::ICON_SIZES.par_iter().map(icon).collect::<Result<_>>()?;
+            drawn.push(("favicon.svg".to_owned(), icons::favicon_svg(colours).into()));
+            let layers = sky::layers(seed).into_iter().enumerate();
+            drawn.extend(layers.map(|(depth, svg)| (format!("sky-{depth}.svg"), svg.into())));
+            anyhow::Ok(drawn)
+        },
+    );
+    let mut pictures = others?;
+    pictures.push(("social.png".to_owned(), preview?));
+    Ok(pictures)
+}
+
 /// Forty bits in hexadecimal: two versions of a file will not share them by chance.
 pub fn hash(bytes: &[u8]) -> String {
     Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Whatever in `text` looks like the path of an asset, in any attribute or none.
+pub fn mentioned_in(text: &str) -> impl Iterator<Item = String> {
+    text.match_indices(FOLDER).map(|(start, _)| {
+        let in_url = |c: char| c.is_ascii_alphanumeric() || "/-_.~%".contains(c);
+        url::decode(text[start..].split(|c| !in_url(c)).next().unwrap_or_default())
+    })
 }

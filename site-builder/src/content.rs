@@ -5,37 +5,42 @@ use std::collections::HashMap;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::page::Page;
-use crate::settings::Settings;
+use crate::page::{self, Page};
+use crate::settings::{self, Settings};
 use crate::sources::{self, Source, Sources};
-use crate::url;
+use crate::{problem, url};
 
 pub struct Content<'a> {
-    pub pages: Vec<Page>,
-    /// The files to copy as they are, by their paths.
+    pub pages: Vec<Page<'a>>,
+    /// The pages that the settings leave out, by name.
+    pub dropped: Vec<(&'a str, &'a Source)>,
+    /// The files to copy as they are, by path.
     pub files: Vec<(&'a str, &'a Source)>,
     /// For each name under content/, where it is written.
-    destinations: HashMap<String, String>,
+    destinations: HashMap<&'a str, String>,
 }
 
 impl<'a> Content<'a> {
     pub fn read(sources: &'a Sources, settings: &Settings) -> Result<Self> {
         let (mut markdown, mut files) = (Vec::new(), Vec::new());
+        let mut destinations = HashMap::new();
         for (path, source) in sources.under("content/").filter(|(path, _)| *path != "site.toml") {
             match path.strip_suffix(".md") {
-                Some(name) if settings.drop.iter().any(|dropped| dropped == name) => {}
                 Some(name) => markdown.push((name, source)),
                 None => files.push((path, source)),
             }
+            destinations.insert(path, path.strip_suffix(".md").map_or(path.into(), page::path_of));
         }
-        // Collected whole before looking for errors, so that the same one is always reported.
-        let pages: Vec<_> = markdown.par_iter().map(|(name, it)| Page::parse(name, it)).collect();
-        let pages = pages.into_iter().collect::<Result<Vec<_>>>()?;
+        settings.require_dropped_among(markdown.iter().map(|(name, _)| *name), sources)?;
+        let (dropped, kept): (_, Vec<_>) =
+            markdown.into_iter().partition(|(name, _)| settings.drops(name));
 
-        let of_pages = pages.iter().map(|page| (format!("{}.md", page.name), page.path()));
-        let of_files = files.iter().map(|(path, _)| (path.to_string(), path.to_string()));
-        let destinations = of_pages.chain(of_files).collect();
-        Ok(Self { pages, files, destinations })
+        // Collected whole before looking for errors, so that the same one is always reported.
+        let pages: Vec<_> = kept.par_iter().map(|(name, source)| read_page(name, source)).collect();
+        let pages = pages.into_iter().collect::<Result<_>>()?;
+        let content = Self { pages, dropped, files, destinations };
+        content.require_distinct_urls()?;
+        Ok(content)
     }
 
     /// The URL for a Markdown link that names a file as an editor would, such as `photo.png` or
@@ -45,8 +50,55 @@ impl<'a> Content<'a> {
         if target.is_empty() || url::is_external(link) {
             return None;
         }
-        let name = sources::canonical_name(&url::resolve(&page.name, target)?);
-        let path = self.destinations.get(&name).or(link.starts_with('/').then_some(&name))?;
+        let name = sources::canonical_name(&url::resolve(page.name, target)?);
+        let path =
+            self.destinations.get(name.as_str()).or(link.starts_with('/').then_some(&name))?;
         Some(url::join(root, &url::of(path)) + rest)
     }
+
+    /// Whether this path is that of a page that was left out, with nothing in its place.
+    pub fn is_dropped(&self, path: &str) -> bool {
+        self.dropped.iter().any(|(name, _)| page::path_of(name) == path)
+            && !self.files.iter().any(|(file, _)| *file == path)
+            && !self.pages.iter().any(|page| page.path() == path)
+    }
+
+    /// Letter case is ignored, as it is by the disks of many hosts and authors.
+    fn require_distinct_urls(&self) -> Result<()> {
+        let of_pages = self.pages.iter().map(|page| (page.path(), page.source));
+        let of_files = self.files.iter().map(|&(path, source)| (path.to_owned(), source));
+        let claims: Vec<_> = of_pages.chain(of_files).collect();
+        let mut claimed = HashMap::new();
+        for (path, source) in &claims {
+            if let Some(other) = claimed.insert(path.to_lowercase(), *source) {
+                return Err(clash(source, other, path));
+            }
+        }
+        for (path, source) in &claims {
+            for (end, _) in path.match_indices('/') {
+                if let Some(file) = claimed.get(&path[..end].to_lowercase()) {
+                    return Err(clash(source, file, &path[..end]));
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// A page that overrides a built-in one keeps the `[words]` that it does not mention, so that it
+/// still builds when a newer template wants more of them.
+pub fn read_page<'a>(name: &'a str, source: &'a Source) -> Result<Page<'a>> {
+    let mut page = Page::parse(name, source)?;
+    if let Some(original) = Sources::built_in().get(&format!("content/{name}.md")) {
+        let mut words = Page::parse(name, original)?.front.words;
+        settings::overlay(&mut words, page.front.words);
+        page.front.words = words;
+    }
+    Ok(page)
+}
+
+fn clash(one: &Source, other: &Source, path: &str) -> anyhow::Error {
+    let cause = format!("it and {} both claim the URL /{}", other.label, url::of(path));
+    let remedy = "rename one of them, or list a built-in page under `drop` in content/site.toml";
+    problem::at_line(&one.label, 1, cause, remedy)
 }

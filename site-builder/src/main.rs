@@ -1,9 +1,11 @@
 //! The command line of the site builder.
 
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use accretion_site::{Site, output};
+use accretion_site::{BaseUrl, Site, init, output, report, serve, verify};
 use anyhow::Result;
 use clap::Parser;
 
@@ -21,13 +23,42 @@ enum Command {
         out: PathBuf,
         /// Where the site will be published: adds canonical links and a sitemap
         #[arg(long, value_name = "URL")]
-        base_url: Option<String>,
+        base_url: Option<BaseUrl>,
+    },
+    /// Preview the site on this computer, reloading it as its sources change
+    Serve {
+        /// The folder whose content/ and templates/ override the built-in ones
+        #[arg(long, value_name = "DIR", default_value = ".")]
+        source: PathBuf,
+        /// The port to listen on; 0 picks a free one
+        #[arg(long, default_value_t = 8000)]
+        port: u16,
+    },
+    /// Write out the content, templates and settings for editing; never overwrites a file
+    Init {
+        /// The folder to write them to
+        dir: PathBuf,
+    },
+    /// Play a shared replay link and print its score
+    Verify {
+        /// The whole link, or what follows its #
+        link: String,
     },
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()) {
-        Ok(()) => ExitCode::SUCCESS,
+    let result = match Command::parse() {
+        Command::Build { source, out, base_url } => build(&source, &out, base_url.as_ref()),
+        Command::Serve { source, port } => serve::run(&source, port).map(|()| String::new()),
+        Command::Init { dir } => start_site(&dir),
+        Command::Verify { link } => verify::report(&link),
+    };
+    match result {
+        Ok(report) => {
+            // The work is done, so a reader that has gone, such as `head`, is no failure.
+            let _ = io::stdout().write_all(report.as_bytes());
+            ExitCode::SUCCESS
+        }
         Err(error) => {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
@@ -35,10 +66,21 @@ fn main() -> ExitCode {
     }
 }
 
-fn run(command: Command) -> Result<()> {
-    match command {
-        Command::Build { source, out, base_url } => {
-            output::write(&Site::build(&source, base_url.as_deref())?, &out)
-        }
-    }
+fn build(source: &Path, out: &Path, base_url: Option<&BaseUrl>) -> Result<String> {
+    let started = Instant::now();
+    output::require_apart(source, out)?;
+    let site = Site::build(source, base_url)?;
+    let (written, sizes) = rayon::join(|| output::write(&site, out), || report::sizes(&site));
+    written?;
+    site.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    let (summary, seconds) = (report::summary(&site), started.elapsed().as_secs_f32());
+    Ok(format!("{sizes}\nWrote {summary} to {} in {seconds:.2} s\n", out.display()))
+}
+
+fn start_site(folder: &Path) -> Result<String> {
+    let (files, folder) = (init::write(folder)?, folder.display());
+    Ok(format!(
+        "{files}\nStart with content/site.toml. Any file that you delete is built in again.\n\
+         In {folder}, `accretion-site serve` previews the site and `accretion-site build` writes it.\n"
+    ))
 }

@@ -27,23 +27,22 @@ pub struct FrontMatter {
     pub words: toml::Table,
 }
 
-pub struct Page {
+pub struct Page<'a> {
     /// Its path under content/, without `.md`.
-    pub name: String,
-    /// What messages call its file.
-    pub file: String,
+    pub name: &'a str,
+    pub source: &'a Source,
     pub front: FrontMatter,
     /// The whole file, so that an offset into it gives a line number.
     pub text: String,
     pub body_start: usize,
 }
 
-impl Page {
-    pub fn parse(name: &str, source: &Source) -> Result<Self> {
-        let (file, text) = (source.label.clone(), source.text()?);
+impl<'a> Page<'a> {
+    pub fn parse(name: &'a str, source: &'a Source) -> Result<Self> {
+        let (file, text) = (&source.label, source.text()?);
         let opening = text.len() - text.trim_start().len();
         let opening_line = problem::line_at(&text, opening);
-        let mistake = |cause, remedy| problem::at_line(&file, opening_line, cause, remedy);
+        let mistake = |cause, remedy| problem::at_line(file, opening_line, cause, remedy);
 
         let mut lines = text[opening..].split_inclusive('\n');
         let Some(fence) = lines.next().filter(|line| line.trim() == FENCE) else {
@@ -62,7 +61,7 @@ impl Page {
         };
 
         let front: FrontMatter =
-            problem::parse_toml(&text[toml_start..toml_end], &file, opening_line + 1)?;
+            problem::parse_toml(&text[toml_start..toml_end], file, opening_line + 1)?;
         if front.title.trim().is_empty() {
             return Err(mistake(
                 "the page has no title",
@@ -70,16 +69,17 @@ impl Page {
             ));
         }
         let body_start = toml_end + fence.len();
-        Ok(Self { name: name.to_owned(), file, front, text, body_start })
+        Ok(Self { name, source, front, text, body_start })
     }
 
     /// Where it is written, from the site's root.
     pub fn path(&self) -> String {
-        match self.name.as_str() {
-            NOT_FOUND => format!("{NOT_FOUND}.html"),
-            name if name == "index" || name.ends_with("/index") => format!("{name}.html"),
-            name => format!("{name}/index.html"),
-        }
+        path_of(self.name)
+    }
+
+    /// What messages call its file.
+    pub fn file(&self) -> &str {
+        &self.source.label
     }
 
     pub fn body(&self) -> &str {
@@ -89,5 +89,13 @@ impl Page {
     /// The line of the file that holds this byte of the body.
     pub fn line_at(&self, offset: usize) -> usize {
         problem::line_at(&self.text, self.body_start + offset)
+    }
+}
+
+pub fn path_of(name: &str) -> String {
+    if [NOT_FOUND, "index"].contains(&name) || name.ends_with("/index") {
+        format!("{name}.html")
+    } else {
+        format!("{name}/index.html")
     }
 }

@@ -17,23 +17,35 @@ pub fn line_at(text: &str, offset: usize) -> usize {
     1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
+/// The number of the first line of TOML that sets `key`, or 1.
+pub fn line_setting(toml: &str, key: &str) -> usize {
+    let sets = |line: &str| line.split_once('=').is_some_and(|(name, _)| name.trim() == key);
+    toml.lines().position(sets).unwrap_or(0) + 1
+}
+
 /// A remedy that offers the known name closest to a wrong one, or `otherwise` if none is close.
 pub fn suggest<S: AsRef<str>>(
     wrong: &str,
     known: impl IntoIterator<Item = S>,
     otherwise: &str,
 ) -> String {
+    closest(wrong, known)
+        .map_or(otherwise.to_owned(), |name| format!("did you mean `{}`?", name.as_ref()))
+}
+
+pub fn closest<S: AsRef<str>>(wrong: &str, known: impl IntoIterator<Item = S>) -> Option<S> {
     /// The share of letters that must agree: one slip in a name of three still counts.
     const CLOSE: f64 = 0.65;
-    let wrong = wrong.to_lowercase();
-    let likeness =
-        |name: &S| strsim::normalized_damerau_levenshtein(&wrong, &name.as_ref().to_lowercase());
+    /// In letters. Comparing takes time in proportion to the product of two lengths.
+    const LONGEST: usize = 200;
+    let folded = |name: &str| name.to_lowercase().chars().take(LONGEST).collect::<String>();
+    let wrong = folded(wrong);
     known
         .into_iter()
-        .map(|name| (likeness(&name), name))
+        .map(|name| (strsim::normalized_damerau_levenshtein(&wrong, &folded(name.as_ref())), name))
         .filter(|(likeness, _)| *likeness >= CLOSE)
         .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map_or(otherwise.to_owned(), |(_, name)| format!("did you mean `{}`?", name.as_ref()))
+        .map(|(_, name)| name)
 }
 
 /// Reads TOML that starts on `first_line` of `file`.

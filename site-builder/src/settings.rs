@@ -13,6 +13,9 @@ const FILE: &str = "content/site.toml";
 /// The newest layout of a site folder that this builder reads.
 const FORMAT: i64 = 1;
 
+const OUTSIDE_TABLES: [&str; 6] =
+    ["title", "description", "language", "sky_seed", "drop", "index_links"];
+
 #[derive(Default, Deserialize, Serialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
@@ -22,7 +25,9 @@ pub struct Settings {
     pub language: String,
     pub sky_seed: u64,
     /// Names of pages to leave out.
-    pub drop: Vec<String>,
+    drop: Vec<String>,
+    /// Whether links name `index.html`, for hosts that do not serve it for its folder.
+    pub index_links: bool,
     #[serde(skip_serializing)]
     pub planets: Colours,
     pub words: Table,
@@ -31,11 +36,39 @@ pub struct Settings {
 impl Settings {
     pub fn read(sources: &Sources) -> Result<Self> {
         let mut table = Table::new();
-        for sources in [&Sources::built_in(), sources] {
+        for sources in [Sources::built_in(), sources] {
             overlay(&mut table, checked(sources.get(FILE).context("site.toml is missing")?)?);
         }
         Ok(table.try_into()?)
     }
+
+    pub fn drops(&self, page: &str) -> bool {
+        self.drop.iter().any(|dropped| page_name(dropped) == page)
+    }
+
+    pub fn require_dropped_among<'a>(
+        &self,
+        pages: impl Iterator<Item = &'a str> + Clone,
+        sources: &Sources,
+    ) -> Result<()> {
+        let is_page = |name: &&String| pages.clone().any(|page| page == page_name(name));
+        let Some(wrong) = self.drop.iter().find(|name| !is_page(name)) else { return Ok(()) };
+        let source = sources.get(FILE).context("site.toml is missing")?;
+        let line = problem::line_setting(&source.text()?, "drop");
+        let remedy =
+            problem::suggest(wrong, pages, "name a Markdown file in content/, without .md");
+        Err(problem::at_line(
+            &source.label,
+            line,
+            format!("there is no page `{wrong}` to drop"),
+            remedy,
+        ))
+    }
+}
+
+/// People also name a page by its URL or its file.
+fn page_name(written: &str) -> &str {
+    written.trim_matches('/').trim_end_matches(".md").trim_end_matches(".html")
 }
 
 fn checked(source: &Source) -> Result<Table> {
@@ -47,6 +80,18 @@ fn checked(source: &Source) -> Result<Table> {
     }
     // Only the text knows which line a mistake is on, so each file is checked before merging.
     problem::parse_toml::<Settings>(&text, &source.label, 1)?;
+    // TOML puts a line added at the end of the file into its last table, where it would do nothing.
+    let mut words = table.get("words").and_then(Value::as_table).into_iter().flat_map(Table::keys);
+    if let Some(key) = words.find(|key| OUTSIDE_TABLES.contains(&key.as_str())) {
+        let cause = format!("the setting `{key}` is inside [words]");
+        let line = problem::line_setting(&text, key);
+        return Err(problem::at_line(
+            &source.label,
+            line,
+            cause,
+            "move it above the first [table]",
+        ));
+    }
     Ok(table)
 }
 

@@ -1,9 +1,9 @@
 //! The files that a site is made from: the built-in ones, overridden one by one from a folder.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, LazyLock};
 
 use anyhow::{Result, ensure};
 use include_dir::{Dir, DirEntry, include_dir};
@@ -28,14 +28,15 @@ const MAX_FILE_SIZE: u64 = 256;
 /// Folders inside one another.
 const MAX_DEPTH: usize = 32;
 
+#[derive(Clone)]
 pub struct Source {
     /// What messages call it: the path as it is on disk, or the built-in name.
     pub label: String,
-    pub bytes: Cow<'static, [u8]>,
+    pub bytes: Arc<[u8]>,
 }
 
 impl Source {
-    /// The file as text, without a byte-order mark and with plain line ends.
+    /// The file as text, without a byte-order mark and with a plain end to every line.
     pub fn text(&self) -> Result<String> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
         if let Some(offset) = text.find(|c| c == '\0' || malformed && c == '\u{fffd}') {
@@ -43,33 +44,37 @@ impl Source {
             let remedy = "save the file again with the encoding UTF-8";
             return Err(problem::at_line(&self.label, line, "this is not UTF-8 text", remedy));
         }
-        Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Ok(if text.ends_with('\n') { text } else { text + "\n" })
     }
 }
 
 /// Keyed by names such as `content/index.md`.
+#[derive(Clone)]
 pub struct Sources(BTreeMap<String, Source>);
 
 impl Sources {
-    pub fn built_in() -> Self {
-        let mut sources = Self(BTreeMap::new());
-        for (folder, embedded) in FOLDERS.into_iter().zip([&CONTENT, &TEMPLATES]) {
-            sources.add_embedded(folder, embedded);
-        }
-        sources
+    pub fn built_in() -> &'static Self {
+        static BUILT_IN: LazyLock<Sources> = LazyLock::new(|| {
+            let mut sources = Sources(BTreeMap::new());
+            for (folder, embedded) in FOLDERS.into_iter().zip([&CONTENT, &TEMPLATES]) {
+                sources.add_embedded(folder, embedded);
+            }
+            sources
+        });
+        &BUILT_IN
     }
 
     pub fn load(root: &Path) -> Result<Self> {
-        let remedy = "give --source a folder that exists, or make one with `accretion-site init`";
-        ensure!(root.is_dir(), problem::in_file(root.display(), "no such folder", remedy));
-        let mut sources = Self::built_in();
+        require_folder(root)?;
+        let mut sources = Self::built_in().clone();
         let mut claimed = BTreeMap::new();
         for path in files_in(root)? {
             let name = source_name(path.strip_prefix(root)?)?;
             let label = label(&path);
             if let Some(other) = claimed.insert(name.clone(), label.clone()) {
                 let cause = format!("it claims the same URL as {other}");
-                return Err(problem::in_file(label, cause, "rename or remove one of the two"));
+                return Err(problem::at_line(&label, 1, cause, "rename or remove one of the two"));
             }
             let bytes = read(&path, &name)?.into();
             sources.insert(name, Source { label, bytes });
@@ -105,6 +110,12 @@ impl Sources {
             self.0.insert(name, source);
         }
     }
+}
+
+pub fn require_folder(root: &Path) -> Result<()> {
+    let remedy = "give --source a folder that exists, or make one with `accretion-site init`";
+    ensure!(root.is_dir(), problem::in_file(root.display(), "no such folder", remedy));
+    Ok(())
 }
 
 fn files_in(root: &Path) -> Result<Vec<PathBuf>> {

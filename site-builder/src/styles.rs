@@ -15,6 +15,9 @@ use crate::{problem, url};
 /// The sheet that every page links.
 const MAIN: &str = "site";
 
+/// Brackets inside one another. The parser recurses, so it needs a limit.
+const MAX_NESTING: usize = 100;
+
 #[derive(Default)]
 struct Sheet {
     css: String,
@@ -31,13 +34,14 @@ pub fn add_all(assets: &mut Assets, sources: &Sources, planets: &str) -> Result<
     }
     sheets.entry(MAIN).or_default().append(planets, "the planets' stylesheet", assets)?;
     for (name, sheet) in sheets {
-        assets.add(&format!("{name}.css"), sheet.css, sheet.loads);
+        assets.add(&format!("{name}.css"), sheet.css.into_bytes(), sheet.loads);
     }
     Ok(())
 }
 
 impl Sheet {
     fn append(&mut self, css: &str, file: &str, assets: &Assets) -> Result<()> {
+        require_shallow(css, file)?;
         let mut sheet = StyleSheet::parse(css, ParserOptions::default())
             .map_err(|error| mistake(file, &error))?;
         sheet
@@ -72,6 +76,23 @@ impl Sheet {
         self.css += &code;
         Ok(())
     }
+}
+
+fn require_shallow(css: &str, file: &str) -> Result<()> {
+    let mut depth = 0usize;
+    for (offset, bracket) in css.match_indices(['{', '(', '[', '}', ')', ']']) {
+        depth = if "{([".contains(bracket) { depth + 1 } else { depth.saturating_sub(1) };
+        if depth > MAX_NESTING {
+            let cause = format!("brackets are nested more than {MAX_NESTING} deep");
+            return Err(problem::at_line(
+                file,
+                problem::line_at(css, offset),
+                cause,
+                "close them sooner",
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// The first versions with WebAssembly SIMD or container units, whichever came later. Newer

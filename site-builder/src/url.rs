@@ -1,5 +1,8 @@
 //! Between the paths of a site's files and the URLs that lead to them.
 
+use std::fmt;
+use std::str::FromStr;
+
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// Leaves nothing that HTML, XML or CSS would need escaped.
@@ -8,7 +11,7 @@ const ESCAPED: &AsciiSet =
 
 /// The URL of a file from the site's root: `disc/index.html` gives `disc/`.
 pub fn of(path: &str) -> String {
-    let folder = path.strip_suffix("index.html").filter(|f| f.is_empty() || f.ends_with('/'));
+    let folder = path.strip_suffix("index.html").filter(|folder| is_folder(folder));
     utf8_percent_encode(folder.unwrap_or(path), ESCAPED).to_string()
 }
 
@@ -61,4 +64,58 @@ pub fn resolve(from: &str, link: &str) -> Option<String> {
         parts.push("");
     }
     Some(parts.join("/"))
+}
+
+/// The file that a host sends for a resolved path.
+pub fn file_for(path: &str) -> String {
+    if is_folder(path) { format!("{path}index.html") } else { path.to_owned() }
+}
+
+pub fn is_folder(path: &str) -> bool {
+    path.is_empty() || path.ends_with('/')
+}
+
+/// Where a site is published. It ends in a slash, and needs no escaping in HTML or XML.
+#[derive(Clone)]
+pub struct BaseUrl {
+    url: String,
+    path_start: usize,
+}
+
+impl BaseUrl {
+    pub fn as_str(&self) -> &str {
+        &self.url
+    }
+
+    pub fn path(&self) -> &str {
+        &self.url[self.path_start..]
+    }
+}
+
+impl FromStr for BaseUrl {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        const EXAMPLE: &str = "give the site's whole address, such as https://example.org/games/";
+        let (scheme, rest) = text.trim().split_once("://").ok_or(EXAMPLE)?;
+        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
+        let scheme = scheme.to_lowercase();
+        let in_host = |c: char| c.is_alphanumeric() || "-._:[]".contains(c);
+        if !["http", "https"].contains(&&*scheme) || host.is_empty() || !host.chars().all(in_host) {
+            return Err(EXAMPLE);
+        }
+        if path.contains(['?', '#']) {
+            return Err("leave out the query and the fragment");
+        }
+        let origin = format!("{scheme}://{host}");
+        let path = of(&decode(path));
+        let slash = if is_folder(&path) { "" } else { "/" };
+        Ok(Self { url: format!("{origin}/{path}{slash}"), path_start: origin.len() })
+    }
+}
+
+impl fmt::Display for BaseUrl {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.url)
+    }
 }

@@ -15,3 +15,7 @@ try {
   }
   throw error;
 }
+
+// This fails on plain HTTP, in a sandboxed frame or with storage blocked. The page works all the
+// same, though not offline.
+(async () => navigator.serviceWorker.register(new URL("../sw.js", import.meta.url)))().catch(() => {});

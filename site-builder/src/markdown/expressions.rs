@@ -45,13 +45,15 @@ impl Expressions {
         index.and_then(|index| self.value(index)).is_some_and(|html| html.starts_with('<'))
     }
 
-    /// Puts the values in place of their words.
-    pub fn fill(&self, text: String) -> String {
+    /// Puts the values, each through `convert`, in place of their words.
+    pub fn fill_with(&self, text: String, convert: fn(&str) -> String) -> String {
         if self.values.is_empty() {
             return text;
         }
-        let pieces = text.split(&self.marker).enumerate();
-        pieces.map(|(n, piece)| self.value(piece).filter(|_| n % 2 == 1).unwrap_or(piece)).collect()
+        let fill = |(position, piece): (usize, &str)| {
+            self.value(piece).filter(|_| position % 2 == 1).map_or(piece.to_owned(), convert)
+        };
+        text.split(&self.marker).enumerate().map(fill).collect()
     }
 
     fn value(&self, index: &str) -> Option<&str> {
@@ -81,7 +83,7 @@ fn find(page: &Page) -> Result<Vec<Range<usize>>> {
         let Some(length) = body[start..].find("}}") else {
             let remedy = "close it with }}, or write \\{{ to show the braces";
             return Err(problem::at_line(
-                &page.file,
+                page.file(),
                 page.line_at(start),
                 "{{ is never closed",
                 remedy,

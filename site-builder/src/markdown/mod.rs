@@ -2,7 +2,7 @@
 
 mod expressions;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use pulldown_cmark::{CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use self::expressions::Expressions;
 use crate::page::Page;
-use crate::problem;
+use crate::{html, problem};
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -66,7 +66,7 @@ pub fn render(
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
     // Table columns are aligned with style attributes, which the security policy would ignore.
     let html = html.replace(" style=\"text-align: ", " data-align=\"");
-    Ok(Body { html: expressions.fill(html), headings })
+    Ok(Body { html: expressions.fill_with(html, str::to_owned), headings })
 }
 
 fn parse<'a>(page: &Page, markdown: &'a str) -> Result<Vec<Event<'a>>> {
@@ -82,7 +82,7 @@ fn parse<'a>(page: &Page, markdown: &'a str) -> Result<Vec<Event<'a>>> {
             let line = page.line_at(0) + problem::line_at(markdown, range.start) - 1;
             let cause =
                 format!("lists, quotes or emphasis are nested more than {MAX_NESTING} deep");
-            return Err(problem::at_line(&page.file, line, cause, "flatten them"));
+            return Err(problem::at_line(page.file(), line, cause, "flatten them"));
         }
         events.push(event);
     }
@@ -91,20 +91,34 @@ fn parse<'a>(page: &Page, markdown: &'a str) -> Result<Vec<Event<'a>>> {
 
 fn name_headings(events: &mut [Event], expressions: &Expressions) -> Vec<Heading> {
     let mut headings = Vec::new();
-    let mut uses: HashMap<String, usize> = HashMap::new();
+    let mut taken: HashSet<String> = events.iter().filter_map(chosen_id).collect();
+    let mut repeats: HashMap<String, usize> = HashMap::new();
     for index in 0..events.len() {
         let [Event::Start(Tag::Heading { level, id, .. }), rest @ ..] = &mut events[index..] else {
             continue;
         };
-        let title = expressions.fill(heading_text(rest));
+        let title = expressions.fill_with(heading_text(rest), html::text);
         let id = id.get_or_insert_with(|| {
             let slug = slug(&title);
-            let earlier = *uses.entry(slug.clone()).and_modify(|count| *count += 1).or_default();
-            CowStr::from(if earlier == 0 { slug } else { format!("{slug}-{earlier}") })
+            let mut id = slug.clone();
+            while !taken.insert(id.clone()) {
+                let count =
+                    repeats.entry(slug.clone()).and_modify(|count| *count += 1).or_insert(1);
+                id = format!("{slug}-{count}");
+            }
+            CowStr::from(id)
         });
         headings.push(Heading { level: *level as u8, id: id.to_string(), title });
     }
     headings
+}
+
+/// The id that an author gave a heading with `{#id}`.
+fn chosen_id(event: &Event) -> Option<String> {
+    match event {
+        Event::Start(Tag::Heading { id, .. }) => id.as_deref().map(str::to_owned),
+        _ => None,
+    }
 }
 
 fn heading_text(events: &[Event]) -> String {

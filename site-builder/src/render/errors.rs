@@ -5,6 +5,7 @@ use std::fmt::Display;
 
 use minijinja::{Error, ErrorKind};
 
+use super::NotYetWeighed;
 use crate::page::Page;
 use crate::problem;
 use crate::sources::Sources;
@@ -31,6 +32,9 @@ pub fn place(error: &Error, sources: &Sources) -> Option<String> {
 /// Explains an error that arose at `place`, on behalf of `other` if another file is involved.
 pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::Error {
     let error = innermost(error);
+    if error.source().is_some_and(|source| source.is::<NotYetWeighed>()) {
+        return NotYetWeighed.into();
+    }
     let detail = error.detail().unwrap_or_default();
     let code = error.template_source().zip(error.range()).and_then(|(text, range)| text.get(range));
     let (cause, remedy) = match (detail.split_once(BEFORE_REMEDY), error.kind()) {
@@ -58,11 +62,10 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
 /// Explains an error in the template of `page`.
 pub fn in_template(error: &Error, page: &Page, sources: &Sources) -> anyhow::Error {
     match place(error, sources) {
-        Some(place) => explain(error, place, Some(format!("while rendering {}", page.file))),
+        Some(place) => explain(error, place, Some(format!("while rendering {}", page.file()))),
         None => {
-            let line =
-                problem::line_at(&page.text, page.text.find("\ntemplate").map_or(0, |at| at + 1));
-            explain(error, format!("{}:{line}", page.file), None)
+            let line = problem::line_setting(&page.text, "template");
+            explain(error, format!("{}:{line}", page.file()), None)
         }
     }
 }

@@ -4,30 +4,38 @@ use std::sync::Arc;
 
 use accretion_game::accretion::bodies::{LADDER, points};
 use base64::prelude::{BASE64_STANDARD, Engine};
-use minijinja::value::Serde;
+use minijinja::value::{Rest, Serde};
 use minijinja::{Environment, Error, State, Value, context};
 use sha2::{Digest, Sha256};
 
-use super::mistake;
+use super::{mistake, weights};
+use crate::art::sky;
 use crate::assets::{Asset, Assets};
+use crate::hosting::POLICY;
 use crate::settings::Settings;
 use crate::url;
-
-pub const POLICY: &str =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
 pub fn register(env: &mut Environment, settings: &Settings, assets: &Arc<Assets>) {
     env.add_global("site", Serde(settings));
     env.add_global("ladder", ladder());
     env.add_global("policy", Value::from_safe_string(POLICY.to_owned()));
 
+    env.add_global("theme_colour", sky::PAGE.to_string());
+
     let with_assets = |function: fn(&Assets, &State, &str) -> Result<Value, Error>| {
         let assets = Arc::clone(assets);
         move |state: &State, name: &str| function(&assets, state, name)
     };
     env.add_function("asset", with_assets(asset));
+    env.add_function("absolute_asset", with_assets(absolute_asset));
     env.add_function("program", with_assets(program));
-    env.add_function("inline_style", with_assets(inline_style));
+    env.add_function("inline_asset", with_assets(inline_asset));
+    env.add_function("inline_style", {
+        let assets = Arc::clone(assets);
+        move |names: Rest<String>| inline_style(&assets, &names)
+    });
+    env.add_function("asset_weight", with_assets(asset_weight));
+    env.add_function("page_weight", weights::not_yet);
 }
 
 fn ladder() -> Vec<Value> {
@@ -45,6 +53,14 @@ fn asset(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
     Ok(Value::from_safe_string(url::join(&root, &url::of(&find(assets, name)?.path))))
 }
 
+/// The whole URL of an asset where the base URL is known, for readers on other sites.
+fn absolute_asset(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
+    let Some(base_url) = state.lookup("base_url").filter(Value::is_true) else {
+        return asset(assets, state, name);
+    };
+    Ok(Value::from_safe_string(format!("{base_url}{}", url::of(&find(assets, name)?.path))))
+}
+
 /// The tags that start a program. The preload spares the wasm a wait for the script.
 fn program(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
     let script = asset(assets, state, &format!("{name}.js"))?;
@@ -55,14 +71,24 @@ fn program(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
     )))
 }
 
-/// A stylesheet as an `element` for the page itself, and the `policy` that allows it there.
-fn inline_style(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> {
-    let css = String::from_utf8_lossy(&find(assets, name)?.bytes);
+fn inline_asset(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> {
+    Ok(Value::from_safe_string(find(assets, name)?.data_url()))
+}
+
+/// Stylesheets as one `element` for the page itself, and the `policy` that allows it there.
+fn inline_style(assets: &Assets, names: &[String]) -> Result<Value, Error> {
+    let sheets = names.iter().map(|name| Ok(assets.self_contained(find(assets, name)?)));
+    let css = sheets.collect::<Result<String, Error>>()?;
     let hash = BASE64_STANDARD.encode(Sha256::digest(css.as_bytes()));
     Ok(context! {
         element => Value::from_safe_string(format!("<style>{css}</style>")),
         policy => Value::from_safe_string(format!("{POLICY}; style-src 'self' 'sha256-{hash}'")),
     })
+}
+
+/// The `raw` and `gzipped` size of an asset.
+fn asset_weight(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> {
+    Ok(Serde(find(assets, name)?.file().weight(name)).into())
 }
 
 fn find<'a>(assets: &'a Assets, name: &str) -> Result<&'a Asset, Error> {

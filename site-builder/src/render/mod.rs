@@ -2,8 +2,9 @@
 
 mod errors;
 mod globals;
+mod weights;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -12,23 +13,26 @@ use minijinja::value::Serde;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
 pub use self::errors::mistake;
+pub use self::weights::NotYetWeighed;
 use crate::assets::Assets;
 use crate::content::Content;
+use crate::files::PageWeight;
+use crate::markdown;
 use crate::page::{NOT_FOUND, Page};
 use crate::settings::Settings;
 use crate::sources::Sources;
-use crate::{markdown, url};
+use crate::url::{self, BaseUrl};
 
 pub struct Renderer<'a> {
     env: Environment<'static>,
     sources: &'a Sources,
     content: &'a Content<'a>,
     settings: &'a Settings,
-    base_url: Option<&'a str>,
+    base_url: Option<&'a BaseUrl>,
     /// Template code that imports every macro, for Markdown to call.
     macro_imports: String,
     /// The pages of the navigation, in its order.
-    listed: Vec<&'a Page>,
+    listed: Vec<&'a Page<'a>>,
 }
 
 impl<'a> Renderer<'a> {
@@ -37,7 +41,7 @@ impl<'a> Renderer<'a> {
         content: &'a Content,
         settings: &'a Settings,
         assets: &Arc<Assets>,
-        base_url: Option<&'a str>,
+        base_url: Option<&'a BaseUrl>,
     ) -> Result<Self> {
         let mut env = environment(sources)?;
         globals::register(&mut env, settings, assets);
@@ -47,11 +51,15 @@ impl<'a> Renderer<'a> {
         Ok(Self { env, sources, content, settings, base_url, macro_imports, listed })
     }
 
+    pub fn reveal_weights(&mut self, pages: BTreeMap<String, PageWeight>) {
+        self.env.add_function("page_weight", move |page: &str| weights::look_up(&pages, page));
+    }
+
     pub fn render(&self, page: &Page) -> Result<String> {
         let path = page.path();
         // The 404 page is served at any depth, so no relative link from it can be right.
-        let root = match page.name.as_str() {
-            NOT_FOUND => self.base_url.unwrap_or("/").to_owned(),
+        let root = match page.name {
+            NOT_FOUND => self.base_url.map_or("/", BaseUrl::as_str).to_owned(),
             _ => url::root_from(&path),
         };
         let about = context! {
@@ -63,7 +71,7 @@ impl<'a> Renderer<'a> {
         let surroundings = context! {
             nav => self.nav(page, &root),
             root => Value::from_safe_string(root.clone()),
-            base_url => self.base_url.map(|url| Value::from_safe_string(url.to_owned())),
+            base_url => self.base_url.map(|url| Value::from_safe_string(url.to_string())),
         };
 
         let for_markdown = context! { page => about.clone(), ..surroundings.clone() };
@@ -94,7 +102,7 @@ impl<'a> Renderer<'a> {
         let code = format!("{}{expression}", self.macro_imports);
         self.env.render_str(&code, names.clone()).map_err(|error| {
             let inside = errors::place(&error, self.sources).map(|place| format!("in {place}"));
-            errors::explain(&error, format!("{}:{line}", page.file), inside)
+            errors::explain(&error, format!("{}:{line}", page.file()), inside)
         })
     }
 

@@ -31,11 +31,12 @@ export function useSite(hosting) {
    * Opens a path, or a whole URL, as a new visitor. The test `t` fails on any console error, page
    * error, or failed or off-origin request in any of that visitor's tabs, unless a pattern in
    * `allow` matches it. `prepare(page)` runs before the page loads. Other options go to
-   * Playwright's `newContext`. `page.context().newPage()` opens a second tab.
+   * Playwright's `newContext`. `page.context().newPage()` opens a second tab. The service worker,
+   * which would hide requests from `page.route`, runs only with `serviceWorkers: "allow"`.
    */
   async function open(t, path = "", { screen = "laptop", allow = [], prepare, ...options } = {}) {
     const url = new URL(path, site.url);
-    const context = await site.browser.newContext({ ...SCREENS[screen], ...options });
+    const context = await site.browser.newContext({ serviceWorkers: "block", ...SCREENS[screen], ...options });
     const problems = watch(context, url.origin);
     t.after(async () => {
       const unexpected = problems.filter((problem) => !allow.some((pattern) => pattern.test(problem)));

@@ -1,0 +1,109 @@
+//! The files of a built site, and what they weigh.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::Read;
+use std::iter::Sum;
+use std::sync::{Arc, OnceLock};
+
+use flate2::{Compression, bufread::GzEncoder};
+use serde::Serialize;
+
+/// In the order that they are moved into place: a page never arrives before what it needs.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Role {
+    Asset,
+    Other,
+    Page,
+}
+
+pub struct File {
+    pub role: Role,
+    pub bytes: Arc<[u8]>,
+    /// The paths of the files that a browser fetches because of this one.
+    pub loads: Vec<String>,
+    gzipped: OnceLock<usize>,
+}
+
+/// Keyed by path from the site's root.
+pub type Files = BTreeMap<String, File>;
+
+/// In bytes.
+#[derive(Clone, Copy, Default, Serialize)]
+pub struct Weight {
+    pub raw: usize,
+    pub gzipped: usize,
+}
+
+impl File {
+    pub fn new(role: Role, bytes: impl Into<Arc<[u8]>>, loads: Vec<String>) -> Self {
+        Self { role, bytes: bytes.into(), loads, gzipped: OnceLock::new() }
+    }
+
+    /// What a host sends for this file, if it is at `path`: pictures and the like go as they are.
+    pub fn weight(&self, path: &str) -> Weight {
+        let gzipped = *self.gzipped.get_or_init(|| {
+            let kind = mime_guess::from_path(path).first_or_text_plain();
+            let compresses = kind.type_() == "text"
+                || ["wasm", "javascript", "json", "xml"]
+                    .iter()
+                    .any(|it| kind.as_ref().ends_with(it));
+            if compresses { gzipped_size(&self.bytes) } else { self.bytes.len() }
+        });
+        Weight { raw: self.bytes.len(), gzipped }
+    }
+}
+
+fn gzipped_size(bytes: &[u8]) -> usize {
+    // Reading from memory cannot fail.
+    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut Vec::new()).unwrap_or(bytes.len())
+}
+
+impl Sum for Weight {
+    fn sum<I: Iterator<Item = Self>>(weights: I) -> Self {
+        weights.fold(Self::default(), |sum, weight| Self {
+            raw: sum.raw + weight.raw,
+            gzipped: sum.gzipped + weight.gzipped,
+        })
+    }
+}
+
+/// What a first visit to a page costs.
+#[derive(Clone, Copy, Serialize)]
+pub struct PageWeight {
+    pub html: Weight,
+    /// Its wasm and JavaScript.
+    pub code: Weight,
+    /// The page and all that it loads.
+    pub total: Weight,
+}
+
+impl PageWeight {
+    pub fn of(page: &str, files: &Files) -> Self {
+        let loaded = with_all_they_load([page], files);
+        let sum = |counts: &dyn Fn(&str) -> bool| {
+            loaded.iter().filter(|path| counts(path)).map(|&path| files[path].weight(path)).sum()
+        };
+        Self {
+            html: sum(&|path| path == page),
+            code: sum(&|path| path.ends_with(".js") || path.ends_with(".wasm")),
+            total: sum(&|_| true),
+        }
+    }
+}
+
+/// Those of `paths` that are files, and whatever they load, however indirectly.
+pub fn with_all_they_load<'a>(
+    paths: impl IntoIterator<Item = &'a str>,
+    files: &'a Files,
+) -> BTreeSet<&'a str> {
+    let mut found = BTreeSet::new();
+    let mut pending: Vec<&str> = paths.into_iter().collect();
+    while let Some(path) = pending.pop() {
+        if let Some(file) = files.get(path)
+            && found.insert(path)
+        {
+            pending.extend(file.loads.iter().map(String::as_str));
+        }
+    }
+    found
+}

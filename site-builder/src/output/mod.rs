@@ -1,0 +1,186 @@
+//! Puts a site in its folder so that every page works at every moment: stage, move in assets,
+//! then pages, then prune.
+
+mod ledger;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use rayon::prelude::*;
+use walkdir::WalkDir;
+
+use crate::files::{File, Role};
+use crate::site::Site;
+use crate::{problem, sources};
+
+/// Inside the output folder, so that moving a file out of it is a rename on one disk.
+const STAGE: &str = ".accretion-site.stage";
+
+/// Refuses an output folder that overlaps the sources.
+pub fn require_apart(source: &Path, out: &Path) -> Result<()> {
+    let real_out = real_path(out)?;
+    for folder in sources::FOLDERS.map(|folder| source.join(folder)) {
+        let real_folder = real_path(&folder)?;
+        let cause = if real_out.starts_with(&real_folder) {
+            format!("it is among the sources, in {}", folder.display())
+        } else if folder.exists() && real_folder.starts_with(&real_out) {
+            format!("it holds the sources, in {}", folder.display())
+        } else {
+            continue;
+        };
+        return Err(problem::in_file(out.display(), cause, "give --out a folder of its own"));
+    }
+    Ok(())
+}
+
+/// Where a path really leads, even if its end does not exist yet.
+fn real_path(path: &Path) -> Result<PathBuf> {
+    let mut real = PathBuf::new();
+    for part in std::path::absolute(path)?.components() {
+        if part == std::path::Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(part);
+            real = real.canonicalize().unwrap_or(real);
+        }
+    }
+    Ok(real)
+}
+
+pub fn write(site: &Site, out: &Path) -> Result<()> {
+    let remedy = "give --out a folder that you can write to";
+    fs::create_dir_all(out).map_err(|error| problem::in_file(out.display(), error, remedy))?;
+    // A second build waits its turn. Where a folder cannot be locked, it goes ahead.
+    let _lock = fs::File::open(out).inspect(|folder| drop(folder.lock()));
+
+    let mut folder = Folder::claim(out)?;
+    folder.remove_respelled(site)?;
+    let changed: Vec<_> = site
+        .files
+        .par_iter()
+        .filter(|(path, file)| !fs::read(out.join(path)).is_ok_and(|old| *old == *file.bytes))
+        .map(|(path, file)| (path.as_str(), file))
+        .collect();
+    let obstacles = folder.obstacles(&changed)?;
+
+    let stage = out.join(STAGE);
+    let written = folder.replace(site, &changed, &obstacles, &stage);
+    let cleared = fs::remove_dir_all(&stage);
+    written.and(cleared.map_err(Into::into)).map_err(|error| {
+        let remedy = "check the folder's permissions and the room on its disk, then build again";
+        problem::in_file(out.display(), format_args!("cannot be written: {error:#}"), remedy)
+    })
+}
+
+struct Folder<'a> {
+    path: &'a Path,
+    /// The files that earlier builds wrote.
+    ours: BTreeSet<String>,
+}
+
+impl<'a> Folder<'a> {
+    fn claim(path: &'a Path) -> Result<Self> {
+        if let Some(ours) = ledger::read(path)? {
+            return Ok(Self { path, ours });
+        }
+        for entry in fs::read_dir(path)? {
+            let name = entry?.file_name().to_string_lossy().into_owned();
+            let cause = format!("it holds `{name}`, and accretion-site did not make this folder");
+            let remedy = "empty it, or choose another with --out";
+            ensure!(
+                name.starts_with('.') || name == "CNAME",
+                problem::in_file(path.display(), cause, remedy)
+            );
+        }
+        Ok(Self { path, ours: BTreeSet::new() })
+    }
+
+    /// On a disk that ignores letter case, `About` and `about` are one file, and pruning the old
+    /// name would remove the new one.
+    fn remove_respelled(&mut self, site: &Site) -> Result<()> {
+        let current: BTreeSet<_> = site.files.keys().map(|path| path.to_lowercase()).collect();
+        let is_respelled = |path: &String| {
+            !site.files.contains_key(path) && current.contains(&path.to_lowercase())
+        };
+        let respelled: Vec<_> = self.ours.extract_if(.., is_respelled).collect();
+        respelled.iter().try_for_each(|path| self.remove(path))
+    }
+
+    /// Our own files that are where a folder must go, or in a folder where a file must go.
+    /// It is an error for anyone else's file to be in the way.
+    fn obstacles(&self, changed: &[(&str, &File)]) -> Result<Vec<String>> {
+        let mut obstacles = Vec::new();
+        for &(path, _) in changed {
+            let folders = path.match_indices('/').map(|(end, _)| self.path.join(&path[..end]));
+            let not_folders =
+                folders.filter(|it| it.symlink_metadata().is_ok_and(|it| !it.is_dir()));
+            let target = Some(self.path.join(path)).filter(|it| it.symlink_metadata().is_ok());
+            let at_target = target.into_iter().flat_map(WalkDir::new).flatten();
+            let at_target =
+                at_target.filter(|it| !it.file_type().is_dir()).map(|it| it.into_path());
+            for found in not_folders.chain(at_target) {
+                let name = found.strip_prefix(self.path)?.to_string_lossy().replace('\\', "/");
+                if !self.ours.contains(&name) {
+                    let cause =
+                        format!("accretion-site did not write it, and it is in the way of {path}");
+                    let remedy = "move it into content/ to keep it, or delete it";
+                    return Err(problem::in_file(found.display(), cause, remedy));
+                }
+                obstacles.extend((name != path).then_some(name));
+            }
+        }
+        Ok(obstacles)
+    }
+
+    fn replace(
+        &self,
+        site: &Site,
+        changed: &[(&str, &File)],
+        obstacles: &[String],
+        stage: &Path,
+    ) -> Result<()> {
+        if stage.exists() {
+            fs::remove_dir_all(stage)?;
+        }
+        fs::create_dir(stage)?;
+        let staged = |index: usize| stage.join(index.to_string());
+        changed.par_iter().enumerate().try_for_each(|(index, (path, file))| {
+            fs::write(staged(index), &file.bytes).with_context(|| path.to_string())
+        })?;
+
+        // Both sites are listed meanwhile, so that the build after an interrupted one can tidy up.
+        let current: BTreeSet<String> = site.files.keys().cloned().collect();
+        ledger::write(self.path, stage, &self.ours | &current)?;
+        obstacles.iter().try_for_each(|path| self.remove(path))?;
+        for role in [Role::Asset, Role::Other, Role::Page] {
+            let turn = changed.par_iter().enumerate().filter(|(_, (_, file))| file.role == role);
+            turn.try_for_each(|(index, (path, _))| {
+                self.move_in(&staged(index), path).with_context(|| path.to_string())
+            })?;
+        }
+        // Pages go before the assets that they need.
+        let mut stale: Vec<_> = self.ours.difference(&current).collect();
+        stale.sort_by_key(|path| !path.ends_with(".html"));
+        stale.into_iter().try_for_each(|path| self.remove(path))?;
+        ledger::write(self.path, stage, current)
+    }
+
+    fn move_in(&self, staged: &Path, path: &str) -> Result<()> {
+        let target = self.path.join(path);
+        fs::create_dir_all(target.parent().unwrap_or(self.path))?;
+        Ok(fs::rename(staged, target)?)
+    }
+
+    /// Removes a file, and the folders that this leaves empty.
+    fn remove(&self, path: &str) -> Result<()> {
+        let file = self.path.join(path);
+        let folders = || file.ancestors().skip(1).take(path.matches('/').count());
+        if file.is_file() && !folders().any(Path::is_symlink) {
+            fs::remove_file(&file).with_context(|| path.to_owned())?;
+            let _first_not_empty = folders().try_for_each(fs::remove_dir);
+        }
+        Ok(())
+    }
+}

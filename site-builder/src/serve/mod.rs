@@ -1,0 +1,92 @@
+//! `serve`: a preview on loopback that rebuilds and reloads as the sources change.
+
+mod preview;
+mod watch;
+
+use std::convert::Infallible;
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
+use std::thread;
+
+use anyhow::Result;
+use axum::Router;
+use axum::extract::State;
+use axum::http::Uri;
+use axum::response::sse::{Event, Sse};
+use axum::response::{IntoResponse, Response};
+use axum::routing::get;
+use futures_util::stream;
+use tokio::sync::watch::{Receiver, channel};
+
+use self::preview::Preview;
+use self::watch::Changes;
+use crate::site::Site;
+use crate::{problem, report, sources};
+
+/// Runs until the process is stopped.
+pub fn run(source: &Path, port: u16) -> Result<()> {
+    sources::require_folder(source)?;
+    let listener = listen(port)?;
+    let mut changes = Changes::watch(source)?;
+    let (publisher, previews) = channel(Preview::default());
+    let source = source.to_owned();
+    let rebuild = move || {
+        let built = Site::build(&source, None);
+        tell(&built);
+        publisher.send_modify(|preview| preview.update(built));
+    };
+    rebuild();
+    thread::spawn(move || {
+        while changes.wait() {
+            rebuild();
+        }
+    });
+
+    println!("Serving at http://{}/ (Ctrl+C to stop)", listener.local_addr()?);
+    let router = Router::new()
+        .route(preview::EVENTS, get(versions))
+        .fallback(get(file))
+        .with_state(previews);
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    Ok(runtime.block_on(async {
+        axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await
+    })?)
+}
+
+fn listen(port: u16) -> Result<TcpListener> {
+    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+        let cause = match error.kind() {
+            ErrorKind::AddrInUse => "it is already in use by another program".to_owned(),
+            _ => error.to_string(),
+        };
+        let remedy = "choose another with --port, or let --port 0 pick a free one";
+        problem::in_file(format_args!("port {port}"), cause, remedy)
+    })?;
+    listener.set_nonblocking(true)?;
+    Ok(listener)
+}
+
+fn tell(built: &Result<Site>) {
+    match built {
+        Ok(site) => {
+            site.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            eprintln!("Built {}", report::summary(site));
+        }
+        Err(error) => eprintln!("error: {error:#}"),
+    }
+}
+
+async fn file(State(previews): State<Receiver<Preview>>, uri: Uri) -> Response {
+    previews.borrow().respond(&uri)
+}
+
+/// The current version at once, then each new one.
+async fn versions(State(mut previews): State<Receiver<Preview>>) -> impl IntoResponse {
+    previews.mark_changed();
+    Sse::new(stream::unfold(previews, |mut previews| async {
+        previews.changed().await.ok()?;
+        let event = Event::default().data(previews.borrow_and_update().version.to_string());
+        Some((Ok::<_, Infallible>(event), previews))
+    }))
+}

@@ -1,0 +1,10 @@
+//! The `accretion-site` command, run as its users run it, on small sites in temporary folders.
+#![cfg(test)]
+
+mod deploying;
+mod folder;
+mod messages;
+mod output;
+mod pages;
+mod saved_files;
+mod verify;

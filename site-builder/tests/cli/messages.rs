@@ -1,0 +1,129 @@
+//! What a mistake in the sources is told, word for word.
+
+use rayon::prelude::*;
+
+use crate::folder::{Folder, assert_has, page};
+
+type Case<'a> = (&'a str, &'a [(&'a str, &'a [u8])]);
+
+/// Each case's name and the message of its failed build.
+fn messages(cases: &[Case]) -> String {
+    let message = |(name, files): &Case| {
+        let folder =
+            files.iter().fold(Folder::new(), |folder, (path, text)| folder.with(path, text));
+        let message = folder.refuses(&["build"]);
+        assert!(!folder.has("dist"), "{name}");
+        format!("# {name}\n{message}\n")
+    };
+    cases.par_iter().map(message).collect()
+}
+
+#[test]
+fn front_matter_and_settings() {
+    const PAGE: &str = "content/a.md";
+    const SETTINGS: &str = "content/site.toml";
+    insta::assert_snapshot!(messages(&[
+        ("none", &[(PAGE, b"# Hello")]),
+        ("YAML", &[(PAGE, b"\n---\ntitle: Hello\n---\n")]),
+        ("never closed", &[(PAGE, b"+++\ntitle = \"Hello\"\n")]),
+        ("no title", &[(PAGE, b"+++\nnav = 1\n+++\n")]),
+        ("no quotes", &[(PAGE, b"\r\n+++\r\nnav = 1\r\ntitle = Hello\r\n+++\r\n")]),
+        ("misspelt key", &[(PAGE, b"+++\ntitel = \"Hello\"\n+++\n")]),
+        ("wrong kind", &[(PAGE, b"+++\ntitle = \"Hello\"\nnav = \"first\"\n+++\n")]),
+        ("Latin-1", &[(PAGE, b"+++\ntitle = \"Caf\xe9\"\n+++\n")]),
+        ("unknown setting", &[(SETTINGS, b"title = \"Mine\"\nskyseed = 2\n")]),
+        ("setting below a table", &[(SETTINGS, b"[words]\nhome = \"Home\"\nsky_seed = 2\n")]),
+        ("unknown planet", &[(SETTINGS, b"[planets]\npluto = \"#ffffff\"\n")]),
+        ("bad colour", &[(SETTINGS, b"[planets]\nmars = \"#12\"\n")]),
+        ("unknown page", &[(SETTINGS, b"\ndrop = [\"how-its-built\"]\n")]),
+        ("newer format", &[(SETTINGS, b"format = 2\nnew_setting = true\n")]),
+    ]));
+}
+
+#[test]
+fn templates_and_expressions() {
+    const OWN: (&str, &[u8]) =
+        ("content/a.md", b"+++\ntitle = \"A\"\ntemplate = \"own.html\"\n+++");
+    const MACRO: (&str, &[u8]) =
+        ("templates/macros/m.html", b"{% macro m() %}\n{{ x }}{% endmacro %}");
+    let body = |text| page(text).into_bytes();
+    insta::assert_snapshot!(messages(&[
+        ("undefined", &[OWN, ("templates/own.html", b"<p>\n{{ page.titel }}")]),
+        ("undefined in a partial", &[("templates/partials/nav.html", b"\n\n{{ menu }}")]),
+        ("syntax", &[OWN, ("templates/own.html", b"\n{% if page %}\n{% endfor %}")]),
+        ("no such template", &[OWN]),
+        ("no such asset", &[OWN, ("templates/own.html", b"{{ asset('sit.css') }}")]),
+        ("endless include", &[OWN, ("templates/own.html", b"{% include 'own.html' %}")]),
+        ("in Markdown", &[("content/a.md", &body("{{ 1 +\n1 }}\n\n{{ nothing }}"))]),
+        ("no such macro", &[("content/a.md", &body("{{ figur('pile') }}"))]),
+        ("inside a macro", &[("content/a.md", &body("{{ m() }}")), MACRO]),
+        ("never closed", &[("content/a.md", &body("\nSay {{ site.title"))]),
+        ("its own weight", &[("content/a.md", &body("{{ page_weight('a') }}"))]),
+        ("CSS", &[("templates/styles/own.css", b"p {}\np:: { color: red }")]),
+        ("CSS asset", &[("templates/styles/own.css", b"\np { background: url(skies.svg) }")]),
+    ]));
+}
+
+#[test]
+fn links_and_urls() {
+    const A: &str = "content/a.md";
+    let body = |text| page(text).into_bytes();
+    let other: (&str, &[u8]) = ("content/other.md", &body("## Part one"));
+    insta::assert_snapshot!(messages(&[
+        ("page", &[(A, &body("gone is a word\n\n[x](gone)"))]),
+        ("nearly a page", &[(A, &body("[x](other/)")), other]),
+        ("image", &[(A, &body("\n![x](<my photo.png>)"))]),
+        ("anchor", &[(A, &body("[x](#nowhere)\n[y](other.md#part-on)")), other]),
+        ("outside", &[(A, &body("[x](../../x)"))]),
+        (
+            "in a template",
+            &[("templates/partials/nav.html", b"\n<a href=\"{{ root }}gone/\">x</a>")]
+        ),
+        ("from the root", &[("templates/partials/nav.html", b"<a href=\"/404.html\">x</a>")]),
+        ("on the 404 page", &[("content/404.md", &body("[x](how-it-is-built/)"))]),
+        ("in a copied page", &[("content/own.html", b"<p>\n<img src=gone.png>")]),
+        ("two pages", &[(A, &body("")), ("content/a/index.md", &body(""))]),
+        ("two extensions", &[(A, &body("")), ("content/a.markdown", &body(""))]),
+        ("a page and a copy", &[("content/index.html", b"")]),
+        ("a page and a file", &[(A, &body("")), ("content/a", b"")]),
+    ]));
+}
+
+#[test]
+fn limits() {
+    let deep_path = format!("content/{}a.md", "d/".repeat(40));
+    let deep_toml = format!("drop = {}", "[".repeat(100_000));
+    let deep_expression = page(&format!("{{{{ {} }}}}", "(".repeat(100_000)));
+    insta::assert_snapshot!(messages(&[
+        ("size", &[("content/a.md", &vec![b'a'; 9 << 20])]),
+        ("folders", &[(&deep_path, b"")]),
+        ("quotes", &[("content/a.md", page(&">".repeat(100_000)).as_bytes())]),
+        ("settings", &[("content/site.toml", deep_toml.as_bytes())]),
+        ("expression", &[("content/a.md", deep_expression.as_bytes())]),
+        ("CSS", &[("templates/styles/own.css", "a{".repeat(100_000).as_bytes())]),
+    ]));
+}
+
+#[test]
+fn what_the_policy_would_block_is_warned_of() {
+    let body = "<p style=\"color: red\">\n\n![](https://example.org/a.png)\n\n|a|\n|-:|\n|1|";
+    let printed = Folder::new().with("content/a.md", page(body)).run(&["build"]);
+    assert_has(
+        &printed,
+        "warning: content/a.md:4: the security policy blocks this inline `style=`",
+    );
+    assert_has(
+        &printed,
+        "warning: content/a.md:6: the security policy blocks `https://example.org",
+    );
+    assert_eq!(printed.matches("warning").count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_read_is_named_with_the_cause() {
+    let folder = Folder::new().with("content/a.md", page(""));
+    std::os::unix::fs::symlink("gone.md", folder.path("content/b.md")).unwrap();
+    assert_has(&folder.refuses(&["build"]), "content/b.md: cannot be read: No such file");
+    assert_has(&folder.refuses(&["build", "--source", "gone"]), "gone: no such folder");
+}

@@ -1,0 +1,178 @@
+//! From sources to pages.
+
+use sha2::{Digest, Sha256};
+
+use crate::folder::{Folder, assert_has, assert_same, page};
+
+#[test]
+fn an_empty_folder_gives_the_whole_site_and_always_the_same_bytes() {
+    let site = Folder::new().built().files("dist");
+    for path in ["index.html", "how-it-is-built/index.html", "404.html", "_headers", "sw.js"] {
+        assert!(site.contains_key(path), "{path}");
+    }
+    assert!(site.keys().any(|path| path.ends_with(".wasm")));
+    assert_same(&site, &Folder::new().built().files("dist"));
+}
+
+#[test]
+fn assets_are_named_by_their_final_bytes() {
+    for (name, bytes) in Folder::new().built().files("dist/assets") {
+        let hash: String = Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect();
+        assert_has(&name, &format!(".{}.", &hash[..10]));
+    }
+}
+
+#[test]
+fn init_writes_sources_that_build_the_built_in_site() {
+    let folder = Folder::new();
+    folder.run(&["init", "mine"]);
+    assert_has(&folder.read("mine/content/site.toml"), "sky_seed");
+    folder.run(&["build", "--source", "mine", "--out", "public"]);
+    assert_same(&folder.files("public"), &Folder::new().built().files("dist"));
+}
+
+#[test]
+fn init_never_overwrites() {
+    let folder = Folder::new().with("content/index.md", "mine");
+    assert_has(&folder.run(&["init", "."]), "kept  ./content/index.md");
+    assert_eq!(folder.read("content/index.md"), "mine");
+    assert!(folder.has("templates/base.html"));
+}
+
+#[test]
+fn a_site_folder_of_format_1_still_builds() {
+    let folder = Folder::new().with_fixture("site-format-1", "").built();
+    let notes = folder.read("dist/notes/index.html");
+    for expected in [
+        "<a href=\"../notes/\">Log</a>",
+        "<h1>Notes, Orrery: What was seen.</h1>",
+        "Contents: <a href=\"#rings\">2 Rings</a>",
+        "</h2>\n<div class=\"planet saturn\"></div>\n<p><img src=\"../notes/ring.svg\"",
+        "10 rungs: <a href=\"../\">play</a>",
+        "<p>Sun 9 285 45 ../ notes/</p>",
+    ] {
+        assert_has(&notes, expected);
+    }
+    assert_has(&folder.read("dist/404.html"), ".contents{background:url(\"data:image/svg+xml");
+    assert!(!folder.has("dist/how-it-is-built"));
+}
+
+#[test]
+fn the_seed_changes_the_sky_and_a_colour_changes_the_stylesheet() {
+    let names = |settings: &str, prefix: &str| -> Vec<String> {
+        let assets = Folder::new().with("content/site.toml", settings).built().files("dist/assets");
+        assets.into_keys().filter(|name| name.starts_with(prefix)).collect()
+    };
+    assert_ne!(names("", "sky-"), names("sky_seed = 2", "sky-"));
+    assert_ne!(names("", "site."), names("planets.earth = \"#ff0000\"", "site."));
+}
+
+#[test]
+fn a_template_overrides_only_its_namesake() {
+    let folder = Folder::new()
+        .with("templates/partials/nav.html", "<nav>mine</nav>")
+        .with("content/a.md", page("Text."))
+        .built();
+    let html = folder.read("dist/a/index.html");
+    assert_has(&html, "<nav>mine</nav>");
+    assert_has(&html, "class=\"wordmark\"");
+}
+
+#[test]
+fn a_page_keeps_the_built_in_words_that_it_leaves_out() {
+    let game =
+        "+++\ntitle = \"Mine\"\ntemplate = \"accretion.html\"\nwords.score = \"Mass\"\n+++\n";
+    let html = Folder::new().with("content/index.md", game).built().read("dist/index.html");
+    assert_has(&html, ">Mass<");
+    assert_has(&html, "Out of room");
+}
+
+#[test]
+fn a_dropped_page_goes_with_its_program_and_the_links_to_it() {
+    let folder = Folder::new()
+        .with("content/site.toml", "drop = [\"game\"]")
+        .with("content/game.md", "+++\ntitle = \"Game\"\nnav = 5\n+++\n{{ asset(\"own.txt\") }}")
+        .with("templates/assets/own.txt", "only the dropped page uses this")
+        .with("content/a.md", page("[One](game.md) <a href='../game/#x' id=two>Two</a>"))
+        .built();
+    let html = folder.read("dist/a/index.html");
+    assert_has(&html, "<a >One</a> <a  id=two>Two</a>");
+    assert!(!html.contains("game/") && !folder.has("dist/game"));
+    assert!(!folder.files("dist/assets").keys().any(|name| name.starts_with("own.")));
+}
+
+#[test]
+fn any_built_in_page_can_be_dropped() {
+    let whole = Folder::new().built().files("dist");
+    for path in whole.keys().filter(|path| path.ends_with(".html")) {
+        let name = path.trim_end_matches("/index.html").trim_end_matches(".html");
+        let folder = Folder::new().with("content/site.toml", format!("drop = [{name:?}]")).built();
+        assert!(!folder.has(&format!("dist/{path}")), "{name}");
+    }
+}
+
+#[test]
+fn links_may_name_files_as_an_editor_shows_them() {
+    let body =
+        "![](my%20photo.png) [a](<trips/é.md#top>) [b](/trips/é/) [c](../trips/é) <me@x.org>";
+    let folder = Folder::new()
+        .with("content/a.md", page(body))
+        .with("content/my photo.png", [0x89, 0, 0xff])
+        .with("content/trips/é.md", page(""))
+        .built();
+    let html = folder.read("dist/a/index.html");
+    for url in ["../my%20photo.png", "../trips/%C3%A9/#top", "../trips/%C3%A9/", "mailto:me@x.org"]
+    {
+        assert_has(&html, &format!("=\"{url}\""));
+    }
+    assert_eq!(folder.files("dist")["my photo.png"], [0x89, 0, 0xff]);
+}
+
+#[test]
+fn expressions_are_evaluated_only_outside_code() {
+    let body = "{{ 2 * 3 * 7 }} `{{ a }}` \\{{ b }} {{ \"<i>\" }}\n\n    {{ c }}\n\n{{ 1 + 1 }}";
+    let html = Folder::new().with("content/a.md", page(body)).built().read("dist/a/index.html");
+    assert_has(&html, "<p>42 <code>{{ a }}</code> {{ b }} &lt;i&gt;</p>");
+    assert_has(&html, "<code>{{ c }}\n</code></pre>\n<p>2</p>");
+}
+
+#[test]
+fn headings_get_distinct_ids() {
+    let body = "## It's `on`\n## It's on\n## Own {#its-on-2}\n## It's on\n## ?";
+    let html = Folder::new().with("content/a.md", page(body)).built().read("dist/a/index.html");
+    let ids: Vec<_> = html.split("<h2 id=\"").skip(1).flat_map(|it| it.split('"').next()).collect();
+    assert_eq!(ids, ["its-on", "its-on-1", "its-on-2", "its-on-3", "section"]);
+}
+
+#[test]
+fn titles_stay_text_everywhere() {
+    let title = r#"'<b>"R&D"</b>'"#;
+    let folder = Folder::new()
+        .with("content/site.toml", format!("title = {title}\ndescription = {title}"))
+        .with(
+            "content/a.md",
+            format!("+++\ntitle = {title}\nnav = 1\n+++\n## {{{{ site.title }}}}"),
+        )
+        .built();
+    for path in ["index.html", "a/index.html", "404.html"] {
+        let html = folder.read(&format!("dist/{path}"));
+        assert!(!html.contains("<b>\"") && !html.contains("R&D") && !html.contains("&amp;amp;"));
+        assert_has(&html, "&lt;b&gt;&quot;R&amp;D&quot;");
+    }
+    let manifest: serde_json::Value =
+        serde_json::from_str(&folder.read("dist/manifest.webmanifest")).unwrap();
+    assert_eq!(manifest["name"], title.trim_matches('\''));
+}
+
+#[test]
+fn a_page_can_quote_the_sizes_that_the_build_prints() {
+    let quote = "({{ page_weight('b').html.raw }}, {{ page_weight('b').html.gzipped }})";
+    let folder = Folder::new().with("content/a.md", page(quote)).with("content/b.md", page("B"));
+    let report = folder.run(&["build"]).replace(',', "");
+    let row = report.lines().find(|line| line.starts_with("b/index.html")).unwrap();
+    let figures: Vec<usize> = row.split_whitespace().flat_map(str::parse).collect();
+    let [raw, gzipped, 0, 0, total, _] = figures[..] else { panic!("{row}") };
+    assert_eq!(raw, folder.read("dist/b/index.html").len());
+    assert!(gzipped < raw && raw < total);
+    assert_has(&folder.read("dist/a/index.html"), &format!("({raw}, {gzipped})"));
+}

@@ -1,0 +1,39 @@
+//! `verify LINK`.
+
+use accretion_game::accretion::Game;
+use accretion_game::accretion::replay::{FRAGMENT, Replay};
+
+use crate::folder::{Folder, assert_has};
+
+/// A game of drops that sweep across the field, and its link.
+fn finished_game() -> (Game, String) {
+    let mut game = Game::new(5);
+    while !game.is_over() {
+        if game.can_drop() {
+            game.drop_at(game.aim((game.drops().len() * 370 % 1200) as f32));
+        }
+        game.step();
+    }
+    let link = format!("https://example.org/{FRAGMENT}{}", Replay::of(&game).code());
+    (game, link)
+}
+
+#[test]
+fn it_prints_the_score_that_the_game_earned() {
+    let (game, link) = finished_game();
+    assert!(game.score() > 0);
+    let fragment = link.split_once('#').unwrap().1;
+    for pasted in [&link, fragment, &format!(" {link}\n"), &link.replace('=', "%3D")] {
+        assert_has(&Folder::new().run(&["verify", pasted]), &format!("Score: {}\n", game.score()));
+    }
+}
+
+#[test]
+fn a_link_that_cannot_be_played_is_told_why() {
+    let (_, link) = finished_game();
+    let refusal = |link: &str| Folder::new().refuses(&["verify", link]);
+    assert_has(&refusal(&link[..link.len() - 9]), "cut short");
+    assert_has(&refusal("https://example.org/"), "not a replay");
+    assert_has(&refusal(&link.replace("=1", "=99")), "newer rules");
+    assert_has(&refusal(&format!("{link}{}", "A".repeat(100_000))), "past the limit");
+}
