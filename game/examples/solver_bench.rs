@@ -6,6 +6,8 @@
 mod exports {
     extern crate alloc;
 
+    use accretion_game::accretion::replay::Replay;
+    use accretion_game::accretion::save;
     use accretion_game::math::vec2;
     use accretion_game::physics::{Body, Settings, World};
     use alloc::boxed::Box;
@@ -34,6 +36,15 @@ mod exports {
     #[unsafe(no_mangle)]
     extern "C" fn y_of(world: &World, index: usize) -> f32 {
         world.bodies()[index].position.y
+    }
+
+    /// Plays the golden link. A save's checksum, its last six digits, is a hash of the exact state.
+    #[unsafe(no_mangle)]
+    extern "C" fn golden_hash() -> u32 {
+        let link = include_str!("../../tests/fixtures/accretion/link-1.txt");
+        let Ok(game) = Replay::from_link(link).and_then(|replay| replay.play()) else { return 0 };
+        let save = save::write(&game);
+        u32::from_str_radix(&save[save.len() - 6..], 32).unwrap_or(0)
     }
 
     #[unsafe(no_mangle)]

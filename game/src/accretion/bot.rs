@@ -95,7 +95,7 @@ fn try_drop(start: &Game, candidate: u32) -> Game {
     trial
 }
 
-/// How good a position is, in points. The weights were found by playing.
+/// How good a position is, in points.
 fn value(game: &Game) -> f32 {
     let mut value = game.score() as f32;
     value -= match game.danger() {

@@ -32,8 +32,9 @@ pub fn write(game: &Game) -> String {
         for number in [piece.id, piece.tier.into(), piece.landed.into(), piece.count] {
             writer.number(number);
         }
-        let Body { position: at, velocity, angle, rim_speed, radius, .. } = *body;
-        writer.floats(&[at.x, at.y, velocity.x, velocity.y, angle, rim_speed, radius]);
+        let Body { position: at, unmoved, velocity, angle, rim_speed, radius, .. } = *body;
+        writer.floats(&[at.x, at.y, unmoved.x, unmoved.y]);
+        writer.floats(&[velocity.x, velocity.y, angle, rim_speed, radius]);
     }
     writer.count(world.contacts.len());
     for contact in &world.contacts {
@@ -84,9 +85,10 @@ fn read_piece(reader: &mut Reader) -> Result<(Piece, Body), Unreadable> {
         landed: reader.number()? != 0,
         count: reader.number()?,
     };
-    let [x, y, across, down, angle, rim_speed, grown] = reader.floats()?;
+    let [x, y, unmoved_x, unmoved_y, across, down, angle, rim_speed, grown] = reader.floats()?;
     let body = Body::new(vec2(x, y), radius(piece.tier)).moving(vec2(across, down));
-    Ok((piece, Body { angle, last_angle: angle, rim_speed, radius: grown, ..body }))
+    let unmoved = vec2(unmoved_x, unmoved_y);
+    Ok((piece, Body { unmoved, angle, last_angle: angle, rim_speed, radius: grown, ..body }))
 }
 
 fn read_contact(reader: &mut Reader, bodies: usize) -> Result<Contact, Unreadable> {

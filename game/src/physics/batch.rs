@@ -4,85 +4,9 @@
 //! no radius and infinite mass.
 
 use super::lanes::Lanes;
-use super::{Contact, Impulse, Other, Settings, Wall};
+use super::tuning::{BODY_BRAKE, FLOOR_BRAKE, LOAD_RISE, MAX_PUSH_SPEED, Softness, Tuning};
+use super::{Contact, Impulse, Other, Wall};
 use crate::math::vec2;
-
-/// The spring that pushes overlapping bodies apart, in Hz. At 30 a Sun sinks visibly into Moons.
-pub const CONTACT_HERTZ: f32 = 120.0;
-
-/// Far past critical damping, so that an overlap closes without ringing.
-pub const DAMPING_RATIO: f32 = 10.0;
-
-/// The fastest that an overlap is pushed out, in units/s.
-pub const MAX_PUSH_SPEED: f32 = 420.0;
-
-/// Rolling resistance, as a share of a contact's push. Friction alone never stops a rolling body.
-/// Between bodies there is only enough to end a slow rocking: more would hold up snowmen.
-const FLOOR_BRAKE: f32 = 0.16;
-const BODY_BRAKE: f32 = 0.03;
-
-/// Rolling resistance in an impact, where it is enough to stop a body turning at all.
-const IMPACT_BRAKE: f32 = 1.0;
-
-/// In one substep a contact's load may grow by this factor, plus this many times the weight of
-/// the bodies. That follows a settling pile within a step or two, and misses a spike entirely.
-const LOAD_RISE: f32 = 1.25;
-const LOAD_RISE_WEIGHTS: f32 = 2.0;
-
-/// A damped spring, as the two factors that make a rigid constraint behave like one.
-#[derive(Clone, Copy, Default)]
-struct Softness<T> {
-    /// The share of an overlap to remove each second.
-    rate: T,
-    /// The share of the rigid impulse to apply.
-    strength: T,
-}
-
-impl Softness<f32> {
-    fn new(hertz: f32, substep: f32) -> Self {
-        let omega = core::f32::consts::TAU * hertz;
-        let damping = 2.0 * DAMPING_RATIO + substep * omega;
-        let stiffness = substep * omega * damping;
-        Self { rate: omega / damping, strength: stiffness / (1.0 + stiffness) }
-    }
-}
-
-/// The settings, in the form that the passes use.
-pub struct Tuning {
-    per_substep: Lanes,
-    friction: Lanes,
-    /// 1 when friction acts at the rim, 0 when it acts at the centre.
-    leverage: Lanes,
-    /// A disc pushed at its rim gives way three times as easily as one pushed at its centre.
-    sliding_mass: Lanes,
-    impact_brake: Lanes,
-    /// How much the load may rise in a substep, as a speed.
-    load_rise: Lanes,
-    between_bodies: Softness<Lanes>,
-    against_walls: Softness<Lanes>,
-}
-
-impl Tuning {
-    pub fn new(settings: &Settings, substep: f32) -> Self {
-        let hertz = CONTACT_HERTZ.min(0.25 / substep);
-        let softness = |hertz| {
-            let Softness { rate, strength } = Softness::new(hertz, substep);
-            Softness { rate: Lanes::splat(rate), strength: Lanes::splat(strength) }
-        };
-        let leverage = f32::from(u8::from(settings.friction_at_rim));
-        let load_rise = LOAD_RISE_WEIGHTS * Settings::GAME.gravity * substep;
-        Self {
-            per_substep: Lanes::splat(1.0 / substep),
-            friction: Lanes::splat(settings.friction),
-            leverage: Lanes::splat(leverage),
-            sliding_mass: Lanes::splat(1.0 / (1.0 + 2.0 * leverage)),
-            impact_brake: Lanes::splat(if settings.soak_spin { IMPACT_BRAKE } else { 0.0 }),
-            load_rise: Lanes::splat(if settings.spend_impacts { load_rise } else { 1e9 }),
-            between_bodies: softness(hertz),
-            against_walls: softness(2.0 * hertz),
-        }
-    }
-}
 
 /// What the solver keeps of a body or a wall, laid out to be fetched four at a time.
 #[derive(Clone, Copy, Default)]
@@ -125,8 +49,10 @@ fn places(slots: &[Slot], [i, j, k, l]: [usize; 4]) -> [Lanes; 4] {
 pub enum Pass {
     /// Before the move: stop bodies closing, and push overlaps apart.
     Soft,
-    /// After the move: the same with no push, which takes the push's speed back.
+    /// After the move: the same with no push, which takes the push's speed back. Then friction.
     Rigid,
+    /// The rigid pass with its point taken away, for when it is switched off.
+    FrictionOnly,
 }
 
 pub struct Batch {
@@ -242,8 +168,9 @@ impl Batch {
         let last = self.impulse;
         let load =
             last.push.min(last.load * Lanes::splat(LOAD_RISE) + self.mass * tuning.load_rise);
-        let grip = last.grip.within(tuning.friction * load);
-        let brake = last.brake.within(self.steady_brake * load);
+        let gripping = load.min(tuning.most_gripping_load);
+        let grip = last.grip.within(tuning.friction * gripping);
+        let brake = last.brake.within(self.steady_brake * gripping);
         self.impulse = Impulse { push: load, grip, brake, load };
 
         let (mut a, mut b) = (Ends::gather(slots, self.a), Ends::gather(slots, self.b));
@@ -254,45 +181,70 @@ impl Batch {
         b.scatter(slots, self.b);
     }
 
-    /// Corrects each impulse once. Returns how much more each contact had to push, as a speed.
+    /// Corrects each impulse once. Returns how far from right each contact was, as a speed.
     #[inline(always)]
     pub fn solve(&mut self, slots: &mut [Slot], pass: Pass, tuning: &Tuning) -> Lanes {
-        let (zero, one) = (Lanes::default(), Lanes::splat(1.0));
         let (mut a, mut b) = (Ends::gather(slots, self.a), Ends::gather(slots, self.b));
-        let old = self.impulse;
+        let change = self.solve_push(&mut a, &mut b, pass, tuning);
+        let mut error = change.max(change * tuning.easing_counts);
+        if pass != Pass::Soft {
+            let Impulse { push, load, .. } = self.impulse;
+            let impact = (push - load).max(Lanes::default());
+            let gripping = (push - impact).min(tuning.most_gripping_load) + impact;
+            let most_brake = self.steady_brake * gripping + tuning.impact_brake * impact;
+            self.solve_brake(&mut a, &mut b, most_brake);
+            let change = self.solve_grip(&mut a, &mut b, tuning.friction * gripping, tuning);
+            error = error.max(change.max(-change));
+        }
+        let error = error * (a.inverse_mass + b.inverse_mass);
+        a.scatter(slots, self.a);
+        b.scatter(slots, self.b);
+        error
+    }
 
+    #[inline(always)]
+    fn solve_push(&mut self, a: &mut Ends, b: &mut Ends, pass: Pass, tuning: &Tuning) -> Lanes {
+        let zero = Lanes::default();
         // Across a gap, bodies may close just fast enough to touch at the end of the substep.
         let allowed = self.gap.max(zero) * tuning.per_substep;
         let parting = (b.x - a.x) * self.normal_x + (b.y - a.y) * self.normal_y;
-        let push = if pass == Pass::Soft {
-            let spring =
-                (self.gap.min(zero) * self.softness.rate).max(Lanes::splat(-MAX_PUSH_SPEED));
-            let rigid = old.push - self.mass * (parting + allowed + spring - self.growth);
-            rigid * self.gap.if_positive(one, self.softness.strength)
-        } else {
-            old.push - self.mass * (parting + allowed)
+        let rigid = self.impulse.push - self.mass * (parting + allowed);
+        let push = match pass {
+            Pass::Soft => {
+                let spring = (-self.gap * self.softness.rate).min(Lanes::splat(MAX_PUSH_SPEED));
+                let pressed = rigid + self.mass * self.growth;
+                self.gap
+                    .if_positive(pressed, (pressed + self.mass * spring) * self.softness.strength)
+            }
+            Pass::Rigid => rigid,
+            Pass::FrictionOnly => self.impulse.push,
         };
         let push = push.max(zero);
-        self.apply_push(&mut a, &mut b, push - old.push);
-
-        let impact = (push - old.load).max(zero);
-        let rolling = b.rim * self.roll_b - a.rim * self.roll_a;
-        let most_brake = self.steady_brake * push + tuning.impact_brake * impact;
-        let brake = (old.brake - self.rolling_mass * rolling).within(most_brake);
-        self.apply_brake(&mut a, &mut b, brake - old.brake);
-
-        let passing = (b.y - a.y) * self.normal_x - (b.x - a.x) * self.normal_y;
-        let sliding = passing - (a.rim + b.rim) * tuning.leverage;
-        let grip = old.grip - self.mass * tuning.sliding_mass * sliding;
-        let grip = grip.within(tuning.friction * push);
-        self.apply_grip(&mut a, &mut b, grip - old.grip, tuning);
-
-        self.impulse = Impulse { push, grip, brake, load: old.load };
+        let change = push - core::mem::replace(&mut self.impulse.push, push);
+        self.apply_push(a, b, change);
         self.peak = self.peak.max(push);
-        let correction = (push - old.push) * (a.inverse_mass + b.inverse_mass);
-        a.scatter(slots, self.a);
-        b.scatter(slots, self.b);
-        correction
+        change
+    }
+
+    #[inline(always)]
+    fn solve_brake(&mut self, a: &mut Ends, b: &mut Ends, most: Lanes) {
+        let brake = self.impulse.brake;
+        let rolling = b.rim * self.roll_b - a.rim * self.roll_a;
+        self.impulse.brake = (brake - self.rolling_mass * rolling).within(most);
+        self.apply_brake(a, b, self.impulse.brake - brake);
+    }
+
+    #[inline(always)]
+    fn solve_grip(&mut self, a: &mut Ends, b: &mut Ends, most: Lanes, tuning: &Tuning) -> Lanes {
+        let grip = self.impulse.grip;
+        let passing = (b.y - a.y) * self.normal_x - (b.x - a.x) * self.normal_y;
+        // What rubs is the two rims, not the two centres.
+        let sliding = passing - (a.rim + b.rim) * tuning.leverage;
+        let holding = grip - self.mass * tuning.sliding_mass * sliding;
+        self.impulse.grip = holding.within(most);
+        let change = self.impulse.grip - grip;
+        self.apply_grip(a, b, change, tuning);
+        change
     }
 
     #[inline(always)]

@@ -5,6 +5,9 @@ use crate::math::Vec2;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Body {
     pub position: Vec2,
+    /// Travel too small for `position` to register yet. Were it dropped, a contact that asks for a
+    /// tiny move would ask for ever, and its friction would wind up until the pile slipped.
+    pub unmoved: Vec2,
     pub velocity: Vec2,
     /// In radians, clockwise on screen. Nothing in the solver depends on it.
     pub angle: f32,

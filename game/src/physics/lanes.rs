@@ -84,18 +84,15 @@ mod platform {
     }
 
     impl Lanes {
-        lanewise!(
-            plus | a,
-            b | a + b,
-            minus | a,
-            b | a - b,
-            times | a,
-            b | a * b,
-            over | a,
-            b | a / b
-        );
-        // Written as wasm defines them: `f32::min` may give either zero for 0.0 and -0.0.
-        lanewise!(min | a, b | if b < a { b } else { a }, max | a, b | if a < b { b } else { a });
+        lanewise! {
+            plus |a, b| a + b,
+            minus |a, b| a - b,
+            times |a, b| a * b,
+            over |a, b| a / b,
+            // Written as wasm defines them: `f32::min` may give either zero for 0.0 and -0.0.
+            min |a, b| if b < a { b } else { a },
+            max |a, b| if a < b { b } else { a }
+        }
 
         #[inline(always)]
         pub fn new(values: [f32; 4]) -> Self {
@@ -127,7 +124,8 @@ mod platform {
 impl Lanes {
     #[inline(always)]
     pub fn splat(value: f32) -> Self {
-        Self::new([value; 4])
+        // Not `[value; 4]`, which is a loop through memory when compiled for size.
+        Self::new([value, value, value, value])
     }
 
     /// Clamped to between `-limit` and `limit`.
@@ -137,7 +135,8 @@ impl Lanes {
     }
 
     pub fn any_above(self, limit: f32) -> bool {
-        self.to_array().iter().any(|&value| value > limit)
+        let [a, b, c, d] = self.to_array();
+        a > limit || b > limit || c > limit || d > limit
     }
 }
 

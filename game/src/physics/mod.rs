@@ -12,11 +12,13 @@ mod pairs;
 mod settings;
 mod solver;
 mod tipping;
+mod tuning;
 mod world;
 
 pub use body::Body;
 pub use contact::{Contact, Impulse, Other, Wall};
 pub use settings::Settings;
+pub use tuning::{CONTACT_HERTZ, DAMPING_RATIO, MAX_PUSH_SPEED};
 pub use world::World;
 
 pub const STEPS_PER_SECOND: u32 = 60;

@@ -6,13 +6,14 @@ use alloc::vec::Vec;
 use super::{Body, Contact, Other, STEP, Settings, Wall};
 use crate::math::Vec2;
 
-/// How far a body at rest may move before pairs must be found again, in units. It covers a step
-/// of free fall (0.7). Much more, and a settled pile is full of contacts that do nothing.
-const LEAST_REACH: f32 = 1.5;
+/// How far a body may stray from its course, each way, before pairs must be found again, in units.
+/// It covers a step of free fall (0.7). Much more, and a pile is full of contacts that do nothing.
+pub const SLACK: f32 = 1.1;
 
-/// How far a body may move, or grow, before it could meet something it is not paired with.
-pub fn reach(body: &Body, settings: &Settings) -> f32 {
-    if settings.speculative { LEAST_REACH + (body.speed() + body.growth) * STEP } else { 0.0 }
+/// How far a body can get in a step, by keeping its speed, straying and growing.
+fn reach(body: &Body, settings: &Settings) -> f32 {
+    let reach = (body.speed() + body.growth) * STEP + SLACK * core::f32::consts::SQRT_2;
+    if settings.speculative { reach } else { 0.0 }
 }
 
 /// A circle that a body stays within.

@@ -5,7 +5,7 @@
 pub struct Settings {
     /// In units/s².
     pub gravity: f32,
-    /// Contacts can be no stiffer than a quarter of the substep rate, so fewer means softer.
+    /// Contacts can be no stiffer than a third of the substep rate, so fewer means softer.
     pub substeps: u32,
     /// The most sideways force a contact gives, as a share of its push.
     pub friction: f32,

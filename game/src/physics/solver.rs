@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::batch::{Batch, Pass, Slot, Tuning};
+use super::batch::{Batch, Pass, Slot};
 use super::lanes::Lanes;
-use super::pairs::{Pairs, reach};
+use super::pairs::{Pairs, SLACK};
+use super::tuning::Tuning;
 use super::{Body, Contact, Other, STEP, Settings, Wall};
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 
 /// A pass is repeated while it leaves some contact closing faster than this, in units/s. A resting
 /// pile needs one pass; a Sun landing on Moons needs dozens for the floor's answer to reach it.
@@ -21,12 +22,36 @@ pub struct Solver {
     /// The walls, then the bodies.
     slots: Vec<Slot>,
     batches: Vec<Batch>,
-    /// For each body, where it was when pairs were found, and how far from there they hold good.
-    leashes: Vec<(Vec2, f32)>,
+    /// One for each body.
+    courses: Vec<Course>,
     /// For each body, a bit for each colour that one of its contacts has.
     colours_taken: Vec<u64>,
     /// For each colour, its contacts.
     colours: Vec<Vec<usize>>,
+}
+
+/// What a body is expected to do in this step, in the layout of [`Slot::place`].
+struct Course {
+    growth: Lanes,
+    unmoved: Lanes,
+    /// The corners of the box within which its pairs hold good.
+    low: Lanes,
+    high: Lanes,
+}
+
+impl Course {
+    fn of(body: &Body) -> Self {
+        let Body { position: at, velocity, growth, unmoved, .. } = *body;
+        let centre = Lanes::new([at.x, at.y, 0.0, 0.0]);
+        let leeway = |speed: f32| speed.abs() * STEP + SLACK;
+        let leeway = Lanes::new([leeway(velocity.x), leeway(velocity.y), f32::MAX, f32::MAX]);
+        Self {
+            growth: Lanes::new([0.0, 0.0, growth, 0.0]),
+            unmoved: Lanes::new([unmoved.x, unmoved.y, 0.0, 0.0]),
+            low: centre - leeway,
+            high: centre + leeway,
+        }
+    }
 }
 
 impl Clone for Solver {
@@ -47,7 +72,8 @@ impl Solver {
     pub fn step(&mut self, scene: &mut Scene) {
         let settings = scene.settings;
         let substep = STEP / settings.substeps as f32;
-        let tuning = &Tuning::new(settings, substep);
+        let tuning =
+            &Tuning::new(settings, substep, scene.bodies.iter().any(|body| body.growth > 0.0));
         self.load(scene, tuning);
         for _ in 0..settings.substeps {
             self.accelerate(settings.gravity * substep);
@@ -60,9 +86,7 @@ impl Solver {
                 self.solve(Pass::Soft, tuning);
             }
             self.advance(substep);
-            if settings.rigid_pass {
-                self.solve(Pass::Rigid, tuning);
-            }
+            self.solve(if settings.rigid_pass { Pass::Rigid } else { Pass::FrictionOnly }, tuning);
         }
         self.store(scene);
     }
@@ -97,18 +121,22 @@ impl Solver {
     }
 
     fn outruns_pairs(&self, substep: f32) -> bool {
-        let bodies = &self.slots[Wall::ALL.len()..];
-        bodies.iter().zip(&self.leashes).any(|(slot, &(anchor, length))| {
-            let [x, y, ..] = (slot.place + slot.motion * Lanes::splat(substep)).to_array();
-            let strayed = vec2(x, y) - anchor;
-            strayed.dot(strayed) > length * length
-        })
+        let mut beyond = Lanes::default();
+        for (slot, course) in self.slots[Wall::ALL.len()..].iter().zip(&self.courses) {
+            let next = slot.place + slot.motion * Lanes::splat(substep);
+            beyond = beyond.max((next - course.high).max(course.low - next));
+        }
+        beyond.any_above(0.0)
     }
 
     fn advance(&mut self, substep: f32) {
-        for slot in self.bodies() {
-            let ([x, y, ..], [.., growth]) = (slot.motion.to_array(), slot.place.to_array());
-            slot.place += Lanes::new([x, y, growth, 0.0]) * Lanes::splat(substep);
+        let drift = Lanes::new([substep, substep, 0.0, 0.0]);
+        for (slot, course) in self.slots[Wall::ALL.len()..].iter_mut().zip(&mut self.courses) {
+            let travel =
+                course.unmoved + slot.motion * drift + course.growth * Lanes::splat(substep);
+            let from = slot.place;
+            slot.place += travel;
+            course.unmoved = travel - (slot.place - from);
         }
         for batch in &mut self.batches {
             batch.measure(&self.slots);
@@ -118,7 +146,7 @@ impl Solver {
     fn load(&mut self, scene: &mut Scene, tuning: &Tuning) {
         self.pairs.find(scene.bodies, scene.well, scene.settings, scene.contacts);
         self.slots.clear();
-        self.leashes.clear();
+        self.courses.clear();
         for wall in Wall::ALL {
             let Vec2 { x, y } = wall.point(scene.well);
             self.slots.push(Slot { place: Lanes::new([x, y, 0.0, 0.0]), motion: Lanes::default() });
@@ -129,7 +157,7 @@ impl Solver {
                 place: Lanes::new([position.x, position.y, body.radius, body.growth]),
                 motion: Lanes::new([velocity.x, velocity.y, body.rim_speed, 1.0 / body.mass()]),
             });
-            self.leashes.push((position, reach(body, scene.settings) - body.growth * STEP));
+            self.courses.push(Course::of(body));
         }
         self.batch(scene.contacts, tuning);
     }
@@ -139,7 +167,7 @@ impl Solver {
     fn batch(&mut self, contacts: &[Contact], tuning: &Tuning) {
         let taken = &mut self.colours_taken;
         taken.clear();
-        taken.resize(self.leashes.len(), 0);
+        taken.resize(self.courses.len(), 0);
         self.colours.resize_with(u64::BITS as usize, Vec::new);
         self.batches.clear();
         for (index, contact) in contacts.iter().enumerate() {
@@ -163,7 +191,9 @@ impl Solver {
     }
 
     fn store(&mut self, scene: &mut Scene) {
-        for (body, slot) in scene.bodies.iter_mut().zip(self.bodies()) {
+        let results = self.slots[Wall::ALL.len()..].iter().zip(&self.courses);
+        for (body, (slot, course)) in scene.bodies.iter_mut().zip(results) {
+            [body.unmoved.x, body.unmoved.y, ..] = course.unmoved.to_array();
             [body.position.x, body.position.y, body.radius, _] = slot.place.to_array();
             [body.velocity.x, body.velocity.y, body.rim_speed, _] = slot.motion.to_array();
         }

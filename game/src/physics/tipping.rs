@@ -3,15 +3,16 @@
 
 use alloc::vec::Vec;
 
-use super::{Body, Contact, Other, STEP};
+use super::solver::Scene;
+use super::{Other, STEP};
 use crate::math::{Vec2, vec2};
 
 /// The crown reaches this far from the top, as the sine of the angle (20°). Beyond it, gravity
 /// rolls a body off briskly with no help.
 const CROWN: f32 = 0.34;
 
-/// The sideways nudge, in units/s². About a sixth of gravity: it reads as rolling, not as a kick.
-const NUDGE: f32 = 800.0;
+/// The sideways nudge, as a share of gravity. It reads as rolling, not as a kick.
+const NUDGE: f32 = 0.22;
 
 /// Surfaces nearer than this lean on each other, in units.
 const TOUCHING: f32 = 0.5;
@@ -22,37 +23,38 @@ pub enum Footing {
     Airborne,
     /// On the crown of one body and touching nothing else. Holds the way up from that body.
     Balanced(Vec2),
+    /// Anything else. Nudging a body that is pinned would only make it tremble.
     Braced,
 }
 
 impl Footing {
     /// Takes account of a contact that pushes this body in the direction `push`.
     fn add(&mut self, push: Vec2, from_body: bool) {
-        let upright = from_body && push.x.abs() < CROWN;
         *self = match *self {
-            // A passenger on top is no support.
-            footing if upright && push.y > 0.0 => footing,
-            Self::Airborne if upright => Self::Balanced(push),
+            Self::Airborne if from_body && push.y < 0.0 && push.x.abs() < CROWN => {
+                Self::Balanced(push)
+            }
             _ => Self::Braced,
         };
     }
 }
 
 /// `footings` is working space.
-pub fn nudge(bodies: &mut [Body], contacts: &[Contact], well: Vec2, footings: &mut Vec<Footing>) {
+pub fn nudge(scene: &mut Scene, footings: &mut Vec<Footing>) {
     footings.clear();
-    footings.resize(bodies.len(), Footing::Airborne);
-    for contact in contacts.iter().filter(|contact| contact.gap < TOUCHING) {
+    footings.resize(scene.bodies.len(), Footing::Airborne);
+    for contact in scene.contacts.iter().filter(|contact| contact.gap < TOUCHING) {
         footings[contact.body].add(contact.normal, matches!(contact.other, Other::Body(_)));
         if let Other::Body(other) = contact.other {
             footings[other].add(-contact.normal, true);
         }
     }
-    for (body, footing) in bodies.iter_mut().zip(footings) {
+    for (body, footing) in scene.bodies.iter_mut().zip(footings) {
         if let Footing::Balanced(up) = *footing {
             // From dead centre it goes towards the middle of the well, where there is more room.
-            let lean = if up.x == 0.0 { well.x / 2.0 - body.position.x } else { up.x };
-            body.velocity += vec2(-up.y, up.x) * (NUDGE * STEP).copysign(lean);
+            let lean = if up.x == 0.0 { scene.well.x / 2.0 - body.position.x } else { up.x };
+            body.velocity +=
+                vec2(-up.y, up.x) * (NUDGE * scene.settings.gravity * STEP).copysign(lean);
         }
     }
 }

@@ -111,11 +111,12 @@ impl World {
         }
         self.contacts.iter_mut().for_each(|contact| contact.peak = 0.0);
         self.plan_growth();
-        if self.settings.tipping {
-            tipping::nudge(&mut self.bodies, &self.contacts, self.well, &mut self.footings);
-        }
         let Self { bodies, contacts, settings, well, .. } = self;
-        self.solver.step(&mut Scene { bodies, contacts, settings, well: *well });
+        let scene = &mut Scene { bodies, contacts, settings, well: *well };
+        if scene.settings.tipping {
+            tipping::nudge(scene, &mut self.footings);
+        }
+        self.solver.step(scene);
         self.finish_step();
     }
 

@@ -1,0 +1,9 @@
+//! The merge game and its solver, natively.
+
+mod formats;
+mod piles;
+mod records;
+mod rules;
+mod scenes;
+mod soak;
+mod solver;
