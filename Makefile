@@ -8,7 +8,7 @@ WASM := --target wasm32-unknown-unknown
 
 .PHONY: site builder serve test lint test-native test-browser rust tools
 
-site: builder
+site: builder solver-module
 	$(BUILDER) build
 
 builder: rust
@@ -40,3 +40,5 @@ rust:
 
 tools:
 	@scripts/setup-tools
+
+include bench/*.mk

@@ -1,8 +1,8 @@
 // Our solver for the benchmarks: the wasm that `make` builds with the flags the site ships.
-import { readFile } from 'node:fs/promises';
+import { readFile } from "node:fs/promises";
 
 const WASM = new URL(
-  '../target/wasm/wasm32-unknown-unknown/release/examples/solver_bench.wasm',
+  "../target/wasm/wasm32-unknown-unknown/release/examples/solver_bench.wasm",
   import.meta.url,
 );
 
