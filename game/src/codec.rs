@@ -52,7 +52,8 @@ impl Writer {
     }
 
     pub fn text(&mut self, text: &str) {
-        self.count(text.chars().count());
+        // Not `count()`, whose fast path is half a kilobyte.
+        self.count(text.chars().map(|_| 1).sum());
         text.chars().for_each(|character| self.number(character.into()));
     }
 

@@ -6,6 +6,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Document, HtmlElement, HtmlTemplateElement, UrlSearchParams, Window};
 
@@ -16,17 +17,18 @@ pub fn present<T>(value: Option<T>) -> T {
     value.unwrap_or_else(|| core::arch::wasm32::unreachable())
 }
 
-pub fn window() -> Window {
-    js_sys::global().unchecked_into()
-}
+// web-sys's own way to these searches four names for the global object, in half a kilobyte.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = window, js_name = valueOf)]
+    pub fn window() -> Window;
 
-pub fn document() -> Document {
-    present(window().document())
-}
+    #[wasm_bindgen(js_namespace = document, js_name = valueOf)]
+    pub fn document() -> Document;
 
-/// A clock for sharing out a frame's time, in milliseconds.
-pub fn now() -> f64 {
-    present(window().performance()).now()
+    /// A clock for sharing out a frame's time, in milliseconds.
+    #[wasm_bindgen(js_namespace = performance)]
+    pub fn now() -> f64;
 }
 
 /// The value of `name` in the page's query string.

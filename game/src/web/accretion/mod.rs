@@ -11,22 +11,45 @@ mod sounds;
 mod stage;
 mod viewer;
 
-use super::dom::window;
+use alloc::boxed::Box;
+
+use super::app::callback;
+use super::dom::{Element, document, present, window};
 use super::storage::notify;
 use crate::accretion::replay::{FRAGMENT, Replay};
 use crate::codec::Unreadable;
 use stage::Stage;
 
 pub fn start() {
-    let stage = Stage::find();
     match linked_replay() {
-        Some(Ok(replay)) => return viewer::start(stage, replay),
+        Some(Ok(_)) => return fetch_viewer(),
         Some(Err(Unreadable::Damaged)) => notify("damaged-link"),
         Some(Err(Unreadable::Newer)) => notify("newer-link"),
         Some(Err(Unreadable::TooLong)) => notify("long-link"),
         None => {}
     }
-    play::start(stage);
+    play::start(Stage::find());
+}
+
+/// Starts the viewer's own program.
+pub fn watch() {
+    match linked_replay() {
+        Some(Ok(replay)) => viewer::start(Stage::find(), replay),
+        // The address changed while the viewer was on its way.
+        _ => reload(),
+    }
+}
+
+fn fetch_viewer() {
+    let page = Element::page();
+    let script = Element::wrap(present(document().create_element("script").ok()));
+    script.set("type", "module");
+    script.set("src", &page.part("viewer").get("data-viewer"));
+    script.0.set_onerror(Some(&callback(Box::new(|_| {
+        Element::page().part("loading").show(false);
+        Element::page().part("load-failed").show(true);
+    }))));
+    let _ = page.0.append_child(&script.0);
 }
 
 fn linked_replay() -> Option<Result<Replay, Unreadable>> {

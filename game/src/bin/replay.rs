@@ -1,0 +1,4 @@
+//! The replay viewer, which the merge game's page fetches when its address holds a replay.
+#![cfg_attr(target_arch = "wasm32", no_std, no_main)]
+
+accretion_game::page_program!(accretion_game::web::accretion::watch);
