@@ -9,7 +9,8 @@ use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
 
-use crate::art::{icons, planets, sky, social};
+use crate::art::sky::Sky;
+use crate::art::{icons, planets, social};
 use crate::files::{File, Role};
 use crate::settings::Settings;
 use crate::sources::Sources;
@@ -106,15 +107,15 @@ impl Assets {
 
 /// Drawn side by side, since for a small site they are most of the build.
 fn pictures(settings: &Settings) -> Result<Vec<(String, Vec<u8>)>> {
-    let (seed, colours) = (settings.sky_seed, &settings.planets);
+    let (sky, colours) = (Sky::new(settings.sky_seed), &settings.planets);
     let (preview, others) = rayon::join(
-        || social::png(seed, colours),
+        || social::png(&sky, colours),
         || {
             let icon = |&size| Ok((format!("icon-{size}.png"), icons::png(colours, size)?));
             let mut drawn: Vec<_> =
                 hosting::ICON_SIZES.par_iter().map(icon).collect::<Result<_>>()?;
             drawn.push(("favicon.svg".to_owned(), icons::favicon_svg(colours).into()));
-            let layers = sky::layers(seed).into_iter().enumerate();
+            let layers = sky.layers().into_iter().enumerate();
             drawn.extend(layers.map(|(depth, svg)| (format!("sky-{depth}.svg"), svg.into())));
             anyhow::Ok(drawn)
         },

@@ -5,10 +5,10 @@ use std::collections::HashMap;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::page::{self, Page};
-use crate::settings::{self, Settings};
+use crate::page::{self, FrontMatter, Page};
+use crate::settings::Settings;
 use crate::sources::{self, Source, Sources};
-use crate::{problem, url};
+use crate::{hosting, problem, url, words};
 
 pub struct Content<'a> {
     pub pages: Vec<Page<'a>>,
@@ -36,7 +36,8 @@ impl<'a> Content<'a> {
             markdown.into_iter().partition(|(name, _)| settings.drops(name));
 
         // Collected whole before looking for errors, so that the same one is always reported.
-        let pages: Vec<_> = kept.par_iter().map(|(name, source)| read_page(name, source)).collect();
+        let pages: Vec<_> =
+            kept.par_iter().map(|(name, source)| read_page(name, source, settings)).collect();
         let pages = pages.into_iter().collect::<Result<_>>()?;
         let content = Self { pages, dropped, files, destinations };
         content.require_distinct_urls()?;
@@ -76,6 +77,10 @@ impl<'a> Content<'a> {
         }
         for (path, source) in &claims {
             for (end, _) in path.match_indices('/') {
+                if hosting::FILES.contains(&&path[..end]) {
+                    let cause = format!("it claims the URL /{}, as the builder does", &path[..end]);
+                    return Err(problem::at_line(&source.label, 1, cause, "rename it"));
+                }
                 if let Some(file) = claimed.get(&path[..end].to_lowercase()) {
                     return Err(clash(source, file, &path[..end]));
                 }
@@ -86,12 +91,16 @@ impl<'a> Content<'a> {
 }
 
 /// A page that overrides a built-in one keeps the `[words]` that it does not mention, so that it
-/// still builds when a newer template wants more of them.
-pub fn read_page<'a>(name: &'a str, source: &'a Source) -> Result<Page<'a>> {
+/// still builds when a newer template wants more of them. The home page follows the site's title
+/// until it is given one of its own.
+pub fn read_page<'a>(name: &'a str, source: &'a Source, settings: &Settings) -> Result<Page<'a>> {
     let mut page = Page::parse(name, source)?;
     if let Some(original) = Sources::built_in().get(&format!("content/{name}.md")) {
-        let mut words = Page::parse(name, original)?.front.words;
-        settings::overlay(&mut words, page.front.words);
+        let FrontMatter { title, mut words, .. } = Page::parse(name, original)?.front;
+        if name == "index" && page.front.title == title {
+            page.front.title.clone_from(&settings.title);
+        }
+        words::overlay(&mut words, page.front.words);
         page.front.words = words;
     }
     Ok(page)

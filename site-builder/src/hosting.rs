@@ -7,12 +7,19 @@ use serde_json::json;
 
 use crate::art::sky;
 use crate::assets::{self, Assets};
+use crate::files::{Files, Role};
 use crate::page::{NOT_FOUND, Page};
 use crate::settings::Settings;
 use crate::url::{self, BaseUrl};
 
 pub const POLICY: &str =
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
+
+pub const HEADERS: &str = "_headers";
+pub const MANIFEST: &str = "manifest.webmanifest";
+pub const ROBOTS: &str = "robots.txt";
+pub const SITEMAP: &str = "sitemap.xml";
+pub const FILES: [&str; 5] = [HEADERS, MANIFEST, ROBOTS, SITEMAP, SERVICE_WORKER];
 
 /// At the root, since a worker controls only the pages below it.
 pub const SERVICE_WORKER: &str = "sw.js";
@@ -46,20 +53,35 @@ pub fn manifest(settings: &Settings, assets: &Assets) -> Result<String> {
 }
 
 /// The `_headers` file of Netlify and Cloudflare Pages, given the policies in the site's pages.
-pub fn headers<'a>(policies: impl Iterator<Item = &'a str>, base_url: Option<&BaseUrl>) -> String {
+pub fn headers<'a>(
+    policies: impl Iterator<Item = &'a str>,
+    files: &Files,
+    base_url: Option<&BaseUrl>,
+) -> String {
     // A browser obeys both the header and the page, so the header must allow every inline style.
     let sources = policies.flat_map(|policy| policy.split([' ', ';']));
     let hashes: BTreeSet<_> = sources.filter(|source| source.starts_with("'sha256-")).collect();
     let hashes: String = hashes.into_iter().flat_map(|hash| [" ", hash]).collect();
-    let (root, assets) = (base_url.map_or("/", BaseUrl::path), assets::FOLDER);
-    format!(
+    let root = base_url.map_or("/", BaseUrl::path);
+    let mut headers = format!(
         "{root}*\n  \
            Content-Security-Policy: {POLICY}; style-src 'self'{hashes}\n  \
-           X-Content-Type-Options: nosniff\n\
-         \n\
-         {root}{assets}*\n  \
-           Cache-Control: public, max-age=31536000, immutable\n"
-    )
+           X-Content-Type-Options: nosniff\n"
+    );
+    for url in never_changing(files) {
+        headers +=
+            &format!("\n{root}{url}\n  Cache-Control: public, max-age=31536000, immutable\n");
+    }
+    headers
+}
+
+/// The whole folder of assets, unless content/ has put files there whose names hold no hash.
+fn never_changing(files: &Files) -> Vec<String> {
+    let in_folder = || files.iter().filter(|(path, _)| path.starts_with(assets::FOLDER));
+    if in_folder().all(|(_, file)| file.role == Role::Asset) {
+        return vec![format!("{}*", assets::FOLDER)];
+    }
+    in_folder().filter(|(_, it)| it.role == Role::Asset).map(|(path, _)| url::of(path)).collect()
 }
 
 pub fn sitemap(pages: &[Page], base_url: &BaseUrl) -> String {
@@ -74,5 +96,5 @@ pub fn sitemap(pages: &[Page], base_url: &BaseUrl) -> String {
 }
 
 pub fn robots(base_url: &BaseUrl) -> String {
-    format!("User-agent: *\nAllow: /\n\nSitemap: {base_url}sitemap.xml\n")
+    format!("User-agent: *\nAllow: /\n\nSitemap: {base_url}{SITEMAP}\n")
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
+use html5gum::{DefaultEmitter, Emitter, ForwardingEmitter, StartTag, State, Token, Tokenizer};
 
 #[derive(Default)]
 pub struct Outline {
@@ -36,10 +36,15 @@ pub enum Usage {
 impl Outline {
     pub fn of(html: &[u8]) -> Self {
         let mut outline = Self::default();
-        let mut emitter = DefaultEmitter::<usize>::new_with_span();
-        emitter.naively_switch_states(true);
-        for Ok(token) in Tokenizer::new_with_emitter(html, emitter) {
+        let mut emitter = TagsOnly(DefaultEmitter::new_with_span());
+        emitter.0.naively_switch_states(true);
+        let mut tokens = Tokenizer::new_with_emitter(html, emitter);
+        while let Some(Ok(token)) = tokens.next() {
             if let Token::StartTag(tag) = token {
+                // To a reader without JavaScript, what this holds is markup like any other.
+                if tag.name.as_slice() == b"noscript" {
+                    tokens.set_state(State::Data);
+                }
                 outline.note(&tag);
             }
         }
@@ -85,6 +90,23 @@ impl Outline {
             }
         }
     }
+}
+
+/// Skips the search for parse errors and the copying of text, which a list of links can spare.
+struct TagsOnly(DefaultEmitter<usize>);
+
+impl ForwardingEmitter for TagsOnly {
+    type Token = Token<usize>;
+
+    fn inner(&mut self) -> &mut impl Emitter<Token = Self::Token> {
+        &mut self.0
+    }
+
+    fn should_emit_errors(&mut self) -> bool {
+        false
+    }
+
+    fn emit_string(&mut self, _: &[u8]) {}
 }
 
 fn usage_of(relation: &str) -> Usage {

@@ -27,6 +27,7 @@ mod sources;
 mod styles;
 mod url;
 pub mod verify;
+mod words;
 
 pub use site::Site;
 pub use url::BaseUrl;

@@ -74,7 +74,8 @@ fn build(source: &Path, out: &Path, base_url: Option<&BaseUrl>) -> Result<String
     written?;
     site.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
     let (summary, seconds) = (report::summary(&site), started.elapsed().as_secs_f32());
-    Ok(format!("{sizes}\nWrote {summary} to {} in {seconds:.2} s\n", out.display()))
+    let note = report::note_if_built_in(source);
+    Ok(format!("{sizes}\n{note}Wrote {summary} to {} in {seconds:.2} s\n", out.display()))
 }
 
 fn start_site(folder: &Path) -> Result<String> {

@@ -3,8 +3,8 @@
 use anyhow::Result;
 use serde::Deserialize;
 
-use crate::problem;
 use crate::sources::Source;
+use crate::{problem, words};
 
 const FENCE: &str = "+++";
 
@@ -23,7 +23,7 @@ pub struct FrontMatter {
     /// What the navigation calls it, if not its title.
     pub label: Option<String>,
     /// The strings of the page's interface.
-    #[serde(default)]
+    #[serde(default, deserialize_with = "words::deserialize")]
     pub words: toml::Table,
 }
 
@@ -40,14 +40,17 @@ pub struct Page<'a> {
 impl<'a> Page<'a> {
     pub fn parse(name: &'a str, source: &'a Source) -> Result<Self> {
         let (file, text) = (&source.label, source.text()?);
-        let opening = text.len() - text.trim_start().len();
+        let opening = text.find(|c: char| !c.is_whitespace()).unwrap_or(0);
         let opening_line = problem::line_at(&text, opening);
         let mistake = |cause, remedy| problem::at_line(file, opening_line, cause, remedy);
 
         let mut lines = text[opening..].split_inclusive('\n');
         let Some(fence) = lines.next().filter(|line| line.trim() == FENCE) else {
-            let remedy =
-                "start the file with three lines: +++, then title = \"Its title\", then +++";
+            let remedy = if text[opening..].starts_with("---") {
+                "it is TOML here: change each --- to +++, and `name: text` to name = \"text\""
+            } else {
+                "start the file with three lines: +++, then title = \"Its title\", then +++"
+            };
             return Err(mistake("the page has no front matter between +++ lines", remedy));
         };
         let toml_start = opening + fence.len();
@@ -68,6 +71,7 @@ impl<'a> Page<'a> {
                 "add title = \"Its title\" below this line",
             ));
         }
+        words::require_none_of(&["nav", "template"], &front.words, file, &text)?;
         let body_start = toml_end + fence.len();
         Ok(Self { name, source, front, text, body_start })
     }

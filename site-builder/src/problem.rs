@@ -4,8 +4,11 @@ use std::fmt::Display;
 
 use anyhow::{Error, anyhow};
 
+/// Lets a remedy travel inside another library's error, to be split off again.
+pub const BEFORE_REMEDY: &str = "\n  help: ";
+
 pub fn in_file(file: impl Display, cause: impl Display, remedy: impl Display) -> Error {
-    anyhow!("{file}: {cause}\n  help: {remedy}")
+    anyhow!("{file}: {cause}{BEFORE_REMEDY}{remedy}")
 }
 
 pub fn at_line(file: &str, line: usize, cause: impl Display, remedy: impl Display) -> Error {
@@ -57,15 +60,38 @@ pub fn parse_toml<T: serde::de::DeserializeOwned>(
     toml::from_str(toml).map_err(|error| {
         let span = error.span().unwrap_or_default();
         let line = first_line + line_at(toml, span.start) - 1;
-        let cause = error.message().trim_end();
-        let remedy = if let Some(names) = cause.strip_prefix("unknown field ") {
-            let mut names = names.split('`').skip(1).step_by(2);
-            suggest(names.next().unwrap_or_default(), names, "remove it, or use one of those names")
-        } else if cause.starts_with("invalid type") || cause.starts_with("invalid value") {
-            "give it a value of the expected kind; text goes in \"straight double quotes\"".into()
-        } else {
-            "write each setting once, as name = \"text\" or name = 123".into()
-        };
-        at_line(file, line, cause.replace("unknown field", "unknown setting"), remedy)
+        if toml.get(span.start..).is_some_and(|rest| rest.starts_with('\u{a0}')) {
+            return at_line(file, line, "there is a no-break space here", "type a plain space");
+        }
+        let (cause, remedy) = explain_toml(error.message().trim_end());
+        at_line(file, line, cause, remedy)
     })
+}
+
+/// A cause and a remedy, in an author's words where the message has a programmer's.
+fn explain_toml(message: &str) -> (String, String) {
+    const PLAIN_WORDS: [(&str, &str); 6] = [
+        ("unknown field", "unknown setting"),
+        ("expected i64", "expected a whole number"),
+        ("expected u32", "expected a whole number from 0 up"),
+        ("expected u64", "expected a whole number from 0 up"),
+        ("expected a sequence", "expected a list in [brackets]"),
+        ("expected a boolean", "expected true or false"),
+    ];
+    let remedy = if let Some((cause, remedy)) = message.split_once(BEFORE_REMEDY) {
+        return (cause.to_owned(), remedy.to_owned());
+    } else if let Some(names) = message.strip_prefix("unknown field ") {
+        let mut names = names.split('`').skip(1).step_by(2);
+        suggest(names.next().unwrap_or_default(), names, "remove it, or use one of those names")
+    } else if message.starts_with("invalid type") || message.starts_with("invalid value") {
+        "give it a value of the expected kind; only text goes in quotes".into()
+    } else if message.contains("recursion") {
+        "nest fewer lists and tables inside one another".into()
+    } else {
+        "write each setting once, as name = \"text\" or name = 123; \
+         use straight quotes, and 'single' ones around text that holds \" or \\"
+            .into()
+    };
+    let plain = |message: String, (jargon, words): &(&str, &str)| message.replace(jargon, words);
+    (PLAIN_WORDS.iter().fold(message.to_owned(), plain), remedy)
 }

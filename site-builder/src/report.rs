@@ -1,9 +1,12 @@
 //! What a build prints.
 
+use std::path::Path;
+
 use rayon::prelude::*;
 
 use crate::files::{PageWeight, Role, Weight};
 use crate::site::Site;
+use crate::sources;
 
 /// Longer paths push their own row's figures to the right, and no other's.
 const MAX_COLUMN: usize = 40;
@@ -51,6 +54,19 @@ pub fn summary(site: &Site) -> String {
         "{} {noun} and {} other files",
         with_commas(pages),
         with_commas(site.files.len() - pages)
+    )
+}
+
+/// For someone who meant to build a site of their own, and is in the wrong folder.
+pub fn note_if_built_in(source: &Path) -> String {
+    if sources::FOLDERS.iter().any(|folder| source.join(folder).is_dir()) {
+        return String::new();
+    }
+    let folder = source.canonicalize().unwrap_or_else(|_| source.to_owned());
+    format!(
+        "This is the built-in site, since {} has no content/ or templates/.\n\
+         `accretion-site init DIR` writes them out for editing.\n",
+        folder.display()
     )
 }
 

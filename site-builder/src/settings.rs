@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
 use crate::art::planets::Colours;
-use crate::problem;
 use crate::sources::{Source, Sources};
+use crate::{problem, words};
 
 const FILE: &str = "content/site.toml";
 
@@ -30,6 +30,7 @@ pub struct Settings {
     pub index_links: bool,
     #[serde(skip_serializing)]
     pub planets: Colours,
+    #[serde(deserialize_with = "words::deserialize")]
     pub words: Table,
 }
 
@@ -37,7 +38,10 @@ impl Settings {
     pub fn read(sources: &Sources) -> Result<Self> {
         let mut table = Table::new();
         for sources in [Sources::built_in(), sources] {
-            overlay(&mut table, checked(sources.get(FILE).context("site.toml is missing")?)?);
+            words::overlay(
+                &mut table,
+                checked(sources.get(FILE).context("site.toml is missing")?)?,
+            );
         }
         Ok(table.try_into()?)
     }
@@ -73,34 +77,18 @@ fn page_name(written: &str) -> &str {
 
 fn checked(source: &Source) -> Result<Table> {
     let text = source.text()?;
-    let table: Table = problem::parse_toml(&text, &source.label, 1)?;
+    let mut table: Table = problem::parse_toml(&text, &source.label, 1)?;
     if let Some(format) = table.get("format").and_then(Value::as_integer).filter(|&n| n > FORMAT) {
         let cause = format!("the site has format {format}, and this builder reads up to {FORMAT}");
         return Err(problem::in_file(&source.label, cause, "install a newer accretion-site"));
     }
     // Only the text knows which line a mistake is on, so each file is checked before merging.
-    problem::parse_toml::<Settings>(&text, &source.label, 1)?;
-    // TOML puts a line added at the end of the file into its last table, where it would do nothing.
-    let mut words = table.get("words").and_then(Value::as_table).into_iter().flat_map(Table::keys);
-    if let Some(key) = words.find(|key| OUTSIDE_TABLES.contains(&key.as_str())) {
-        let cause = format!("the setting `{key}` is inside [words]");
-        let line = problem::line_setting(&text, key);
-        return Err(problem::at_line(
-            &source.label,
-            line,
-            cause,
-            "move it above the first [table]",
-        ));
+    let settings: Settings = problem::parse_toml(&text, &source.label, 1)?;
+    words::require_none_of(&OUTSIDE_TABLES, &settings.words, &source.label, &text)?;
+    if table.contains_key("title") && settings.title.trim().is_empty() {
+        let (line, remedy) = (problem::line_setting(&text, "title"), "give the site a name");
+        return Err(problem::at_line(&source.label, line, "the title is empty", remedy));
     }
+    table.insert("words".to_owned(), settings.words.into());
     Ok(table)
-}
-
-/// Writes `over` into `table`, keeping whatever `over` does not mention, at any depth.
-pub fn overlay(table: &mut Table, over: Table) {
-    for (key, value) in over {
-        match (table.get_mut(&key), value) {
-            (Some(Value::Table(inner)), Value::Table(over)) => overlay(inner, over),
-            (_, value) => drop(table.insert(key, value)),
-        }
-    }
 }

@@ -1,6 +1,6 @@
 //! The whole site, built and checked in memory before any of it is written.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -29,8 +29,11 @@ impl Site {
     pub fn build(source: &Path, base_url: Option<&BaseUrl>) -> Result<Self> {
         let sources = Sources::load(source)?;
         let settings = Settings::read(&sources)?;
-        let content = Content::read(&sources, &settings)?;
-        let assets = Arc::new(Assets::make(&sources, &settings)?);
+        let (assets, content) = rayon::join(
+            || Assets::make(&sources, &settings),
+            || Content::read(&sources, &settings),
+        );
+        let (content, assets) = (content?, Arc::new(assets?));
         let renderer = Renderer::new(&sources, &content, &settings, &assets, base_url)?;
 
         let mut draft = Draft {
@@ -41,15 +44,15 @@ impl Site {
         };
         draft.add_copies();
         draft.offer(hosting::SERVICE_WORKER, hosting::SERVICE_WORKER_SCRIPT);
-        draft.offer("manifest.webmanifest", &hosting::manifest(&settings, &assets)?);
+        draft.offer(hosting::MANIFEST, &hosting::manifest(&settings, &assets)?);
         draft.add_pages(renderer)?;
-        let policies = draft.documents.iter().filter_map(|it| it.outline.policy.as_deref());
-        draft.offer("_headers", &hosting::headers(policies, base_url));
-        if let Some(base_url) = base_url {
-            draft.offer("sitemap.xml", &hosting::sitemap(&content.pages, base_url));
-            draft.offer("robots.txt", &hosting::robots(base_url));
-        }
         draft.remove_unused_assets();
+        let policies = draft.documents.iter().filter_map(|it| it.outline.policy.as_deref());
+        draft.offer(hosting::HEADERS, &hosting::headers(policies, &draft.files, base_url));
+        if let Some(base_url) = base_url {
+            draft.offer(hosting::SITEMAP, &hosting::sitemap(&content.pages, base_url));
+            draft.offer(hosting::ROBOTS, &hosting::robots(base_url));
+        }
 
         let checker = Checker::new(&draft.documents, &draft.files, &sources, base_url);
         checker.require_working_links()?;
@@ -141,7 +144,7 @@ impl<'a> Draft<'a> {
             .map(|it| (it.name.to_owned(), PageWeight::of(&it.path(), &self.files)))
             .collect();
         for &(name, source) in &self.content.dropped {
-            let page = content::read_page(name, source);
+            let page = content::read_page(name, source, self.settings);
             if let Ok((_, file)) = page.and_then(|page| self.render(renderer, &page)) {
                 let scratch_path = format!("/{}", page::path_of(name));
                 self.files.insert(scratch_path.clone(), file);
@@ -154,9 +157,9 @@ impl<'a> Draft<'a> {
 
     /// Such as the program of a dropped page, or a stylesheet that was only ever inlined.
     fn remove_unused_assets(&mut self) {
-        let others = self.files.values().filter(|file| file.role != Role::Asset);
-        let texts = others.filter_map(|file| str::from_utf8(&file.bytes).ok());
-        let mentioned: BTreeSet<_> = texts.flat_map(assets::mentioned_in).collect();
+        let others = self.files.par_iter().filter(|(_, file)| file.role != Role::Asset);
+        let texts = others.filter_map(|(_, file)| str::from_utf8(&file.bytes).ok());
+        let mentioned: HashSet<_> = texts.flat_map_iter(assets::mentioned_in).collect();
         let used = files::with_all_they_load(mentioned.iter().map(String::as_str), &self.files);
         let used: BTreeSet<_> = used.into_iter().map(str::to_owned).collect();
         self.files.retain(|path, file| file.role != Role::Asset || used.contains(path));

@@ -39,7 +39,7 @@ impl Source {
     /// The file as text, without a byte-order mark and with a plain end to every line.
     pub fn text(&self) -> Result<String> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(&self.bytes);
-        if let Some(offset) = text.find(|c| c == '\0' || malformed && c == '\u{fffd}') {
+        if let Some(offset) = text.find(if malformed { '\u{fffd}' } else { '\0' }) {
             let line = problem::line_at(&text, offset);
             let remedy = "save the file again with the encoding UTF-8";
             return Err(problem::at_line(&self.label, line, "this is not UTF-8 text", remedy));
@@ -153,8 +153,9 @@ fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
 pub fn is_litter(name: &std::ffi::OsStr) -> bool {
     const ENDINGS: [&str; 9] =
         ["~", ".bak", ".orig", ".rej", ".swp", ".swo", ".tmp", "thumbs.db", "desktop.ini"];
+    const FOR_HOSTS: [&str; 3] = [".well-known", ".nojekyll", ".htaccess"];
     let name = name.to_string_lossy().to_lowercase();
-    name.starts_with('.') && name != ".well-known"
+    name.starts_with('.') && !FOR_HOSTS.contains(&name.as_str())
         || name.starts_with("~$")
         || name.starts_with('#') && name.ends_with('#')
         || ENDINGS.iter().any(|ending| name.ends_with(ending))

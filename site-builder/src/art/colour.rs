@@ -5,6 +5,8 @@ use std::fmt;
 use serde::Deserialize;
 use svg::node::element::Stop;
 
+use crate::problem::BEFORE_REMEDY;
+
 /// `0xRRGGBBAA`, in sRGB with straight alpha. Settings write it as `"#rrggbb"` or `"#rgb"`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
@@ -122,7 +124,11 @@ impl TryFrom<String> for Colour {
             Some(digits) if digits.len() == 3 => {
                 digits.iter().fold(0, |rgb, d| (rgb << 8) | (d * 0x11))
             }
-            _ => return Err(format!("{text:?} is not a colour: write it like \"#2f6fd0\"")),
+            _ => {
+                return Err(format!(
+                    "{text:?} is not a colour{BEFORE_REMEDY}write it like \"#2f6fd0\""
+                ));
+            }
         };
         Ok(Self((rgb << 8) | 0xff))
     }

@@ -22,9 +22,7 @@ pub fn favicon_svg(colours: &Colours) -> String {
 
 /// Opaque and `size` pixels square.
 pub fn png(colours: &Colours, size: u32) -> Result<Vec<u8>> {
-    let mut canvas = Canvas::new(size, size)?;
-    canvas.draw(saturn(colours, MASKABLE_MARGIN))?;
-    canvas.png()
+    Canvas::new(size, size)?.with_drawing(saturn(colours, MASKABLE_MARGIN))?.png()
 }
 
 fn saturn(colours: &Colours, margin: i16) -> Document {

@@ -1,4 +1,4 @@
-//! An opaque canvas that takes SVG and gives PNG. It knows no fonts.
+//! A canvas that takes SVG and gives PNG. It knows no fonts.
 
 use anyhow::{Context, Result};
 use resvg::tiny_skia::{Color, ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
@@ -11,37 +11,47 @@ use super::sky::picture::Picture;
 pub struct Canvas(Pixmap);
 
 impl Canvas {
+    pub fn clear(width: u32, height: u32) -> Result<Self> {
+        let pixmap = Pixmap::new(width, height);
+        Ok(Self(pixmap.with_context(|| format!("cannot draw at {width} by {height} pixels"))?))
+    }
+
     /// Filled with the page's colour.
     pub fn new(width: u32, height: u32) -> Result<Self> {
-        let mut pixmap = blank(width, height)?;
+        let mut canvas = Self::clear(width, height)?;
         let [red, green, blue, alpha] = PAGE.channels();
-        pixmap.fill(Color::from_rgba8(red, green, blue, alpha));
-        Ok(Self(pixmap))
+        canvas.0.fill(Color::from_rgba8(red, green, blue, alpha));
+        Ok(canvas)
     }
 
-    /// The document's view box is fitted to the canvas.
-    pub fn draw(&mut self, document: Document) -> Result<()> {
-        let sized = document.set("width", self.0.width()).set("height", self.0.height());
-        let tree = Tree::from_str(&sized.to_string(), &Options::default(), &Resolvers::default())?;
-        resvg::render(&tree, Transform::identity(), &mut self.0.as_mut());
-        Ok(())
-    }
-
-    /// Stretches a picture to the canvas's width, and crops it about its middle.
-    pub fn cover(&mut self, picture: &Picture) -> Result<()> {
-        let mut source = blank(picture.side, picture.side)?;
-        for (pixel, colour) in source.pixels_mut().iter_mut().zip(picture.pixels()) {
+    pub fn of(picture: &Picture) -> Result<Self> {
+        let mut canvas = Self::clear(picture.side, picture.side)?;
+        for (pixel, colour) in canvas.0.pixels_mut().iter_mut().zip(picture.pixels()) {
             let [red, green, blue, alpha] = colour.channels();
             *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
         }
-        let (width, height) = (self.0.width() as f32, self.0.height() as f32);
-        let scale = width / picture.side as f32;
-        let fit = Transform::from_scale(scale, scale).post_translate(0.0, (height - width) / 2.0);
-        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
-        self.0.draw_pixmap(0, 0, source.as_ref(), &smooth, fit, None);
-        Ok(())
+        Ok(canvas)
     }
 
+    /// The document's view box is fitted to the canvas.
+    pub fn with_drawing(mut self, document: Document) -> Result<Self> {
+        let sized = document.set("width", self.0.width()).set("height", self.0.height());
+        let tree = Tree::from_str(&sized.to_string(), &Options::default(), &Resolvers::default())?;
+        resvg::render(&tree, Transform::identity(), &mut self.0.as_mut());
+        Ok(self)
+    }
+
+    /// `top` is stretched to this canvas's width, and cropped about its middle.
+    pub fn covered_by(mut self, Self(top): &Self) -> Self {
+        let scale = self.0.width() as f32 / top.width() as f32;
+        let rise = (self.0.height() as f32 - scale * top.height() as f32) / 2.0;
+        let fit = Transform::from_scale(scale, scale).post_translate(0.0, rise);
+        let smooth = PixmapPaint { quality: FilterQuality::Bilinear, ..PixmapPaint::default() };
+        self.0.draw_pixmap(0, 0, top.as_ref(), &smooth, fit, None);
+        self
+    }
+
+    /// The canvas must be opaque.
     pub fn png(&self) -> Result<Vec<u8>> {
         let pixels = self.0.pixels().iter();
         let rgb: Vec<u8> =
@@ -60,8 +70,4 @@ impl Canvas {
 /// The eye cannot tell neighbouring bright levels apart, and a PNG is much smaller with fewer.
 fn coarsen(level: u8) -> u8 {
     if level < 48 { level } else { level - level % 3 }
-}
-
-fn blank(width: u32, height: u32) -> Result<Pixmap> {
-    Pixmap::new(width, height).with_context(|| format!("cannot draw at {width} by {height} pixels"))
 }

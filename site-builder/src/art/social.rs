@@ -34,19 +34,25 @@ const HEADINGS: [Vec2; 9] = [
     vec2(1.0, 0.35),
 ];
 
-pub fn png(seed: u64, colours: &Colours) -> Result<Vec<u8>> {
-    let sky = Sky::new(seed);
-    let mut canvas = Canvas::new(WIDTH, HEIGHT)?;
-    for nebula in &sky.nebulae {
-        canvas.cover(&nebula.picture())?;
+pub fn png(sky: &Sky, colours: &Colours) -> Result<Vec<u8>> {
+    let (backdrop, planets) =
+        rayon::join(|| backdrop(sky), || Canvas::clear(WIDTH, HEIGHT)?.with_drawing(coil(colours)));
+    backdrop?.covered_by(&planets?).png()
+}
+
+fn backdrop(sky: &Sky) -> Result<Canvas> {
+    // Enlarging is slow, so the clouds are joined while they are small.
+    let [far, near] = &sky.clouds;
+    let mut clouds = Canvas::new(near.side, near.side)?;
+    for cloud in [far, near] {
+        clouds = clouds.covered_by(&Canvas::of(cloud)?);
     }
     let frame = Document::new()
         .set("viewBox", (0.0, 0.0, SIDE, SIDE))
         .set("preserveAspectRatio", "xMidYMid slice");
     let depths = 0..stars::DEPTHS.len();
-    canvas.draw(depths.map(|depth| sky.starfield.draw(depth)).fold(frame, Document::add))?;
-    canvas.draw(coil(colours))?;
-    canvas.png()
+    let stars = depths.map(|depth| sky.starfield.draw(depth)).fold(frame, Document::add);
+    Canvas::new(WIDTH, HEIGHT)?.covered_by(&clouds).with_drawing(stars)
 }
 
 fn coil(colours: &Colours) -> Document {

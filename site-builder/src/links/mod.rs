@@ -87,7 +87,7 @@ impl<'a> Checker<'a> {
             messages.push(format!("{} broken links in all", broken.len()));
         }
         if !messages.is_empty() {
-            bail!(messages.join("\nerror: "));
+            bail!(messages.join("\n\nerror: "));
         }
         Ok(())
     }
@@ -171,7 +171,10 @@ impl<'a> Checker<'a> {
                 let folder = document.path.trim_end_matches("index.html");
                 let remedy =
                     match problem::closest(path.strip_prefix(folder).unwrap_or(path), known) {
-                        Some(known) => format!("did you mean `{}`?", url::join(&root, &known)),
+                        Some(known) => format!(
+                            "did you mean `{}`?",
+                            url::join(&root, &known).replace(' ', "%20")
+                        ),
                         None => "correct the link, or add the page or file to content/".into(),
                     };
                 (format!("leads nowhere: the site has no `{path}`"), remedy)

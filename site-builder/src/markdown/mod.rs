@@ -7,6 +7,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use pulldown_cmark::{CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
 use serde::Serialize;
+use unicode_normalization::UnicodeNormalization;
 
 use self::expressions::Expressions;
 use crate::page::Page;
@@ -20,6 +21,15 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 
 /// Lists, quotes and emphasis inside one another. Browsers give up at about 500 elements.
 const MAX_NESTING: usize = 100;
+
+/// Where our markup differs from the Markdown library's.
+const ADJUSTMENTS: [(&str, &str); 3] = [
+    // The security policy would ignore a style attribute.
+    (" style=\"text-align: ", " data-align=\""),
+    // What may scroll sideways must be within reach of the keyboard.
+    ("<pre><code", "<pre tabindex=\"0\"><code"),
+    ("<table><thead>", "<table tabindex=\"0\"><thead>"),
+];
 
 pub struct Body {
     pub html: String,
@@ -64,8 +74,7 @@ pub fn render(
     }
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    // Table columns are aligned with style attributes, which the security policy would ignore.
-    let html = html.replace(" style=\"text-align: ", " data-align=\"");
+    let html = ADJUSTMENTS.iter().fold(html, |html, (plain, ours)| html.replace(plain, ours));
     Ok(Body { html: expressions.fill_with(html, str::to_owned), headings })
 }
 
@@ -133,7 +142,7 @@ fn heading_text(events: &[Event]) -> String {
 }
 
 fn slug(title: &str) -> String {
-    let title = title.to_lowercase().replace(['\'', '’'], "");
+    let title = title.nfc().collect::<String>().to_lowercase().replace(['\'', '’'], "");
     let words: Vec<_> =
         title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() { "section".to_owned() } else { words.join("-") }

@@ -5,7 +5,7 @@ mod ledger;
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
@@ -51,6 +51,7 @@ fn real_path(path: &Path) -> Result<PathBuf> {
 
 pub fn write(site: &Site, out: &Path) -> Result<()> {
     let remedy = "give --out a folder that you can write to";
+    ensure!(!out.is_file(), problem::in_file(out.display(), "it is a file", remedy));
     fs::create_dir_all(out).map_err(|error| problem::in_file(out.display(), error, remedy))?;
     // A second build waits its turn. Where a folder cannot be locked, it goes ahead.
     let _lock = fs::File::open(out).inspect(|folder| drop(folder.lock()));
@@ -121,7 +122,8 @@ impl<'a> Folder<'a> {
             let at_target =
                 at_target.filter(|it| !it.file_type().is_dir()).map(|it| it.into_path());
             for found in not_folders.chain(at_target) {
-                let name = found.strip_prefix(self.path)?.to_string_lossy().replace('\\', "/");
+                let name =
+                    found.strip_prefix(self.path)?.to_string_lossy().replace(MAIN_SEPARATOR, "/");
                 if !self.ours.contains(&name) {
                     let cause =
                         format!("accretion-site did not write it, and it is in the way of {path}");

@@ -6,11 +6,10 @@ use std::fmt::Display;
 use minijinja::{Error, ErrorKind};
 
 use super::NotYetWeighed;
+use super::limits::MAX_STEPS;
 use crate::page::Page;
-use crate::problem;
+use crate::problem::{self, BEFORE_REMEDY};
 use crate::sources::Sources;
-
-const BEFORE_REMEDY: &str = "\n  help: ";
 
 /// The error for a template function to return. Whoever renders it adds the file and line.
 pub fn mistake(cause: impl Display, remedy: impl Display) -> Error {
@@ -46,6 +45,9 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
             },
             "check its spelling, define it, or give it a fallback with `| default(\"...\")`",
         ),
+        (_, ErrorKind::OutOfFuel) => {
+            (format!("the template runs for more than {MAX_STEPS} steps"), "shorten its loops")
+        }
         (_, kind) => (
             if detail.is_empty() { kind.to_string() } else { format!("{kind}: {detail}") },
             match kind {

@@ -2,6 +2,7 @@
 
 mod errors;
 mod globals;
+mod limits;
 mod weights;
 
 use std::collections::{BTreeMap, HashMap};
@@ -99,6 +100,7 @@ impl<'a> Renderer<'a> {
         page: &Page,
         line: usize,
     ) -> Result<String> {
+        limits::require_short_tags(expression, page.file(), line)?;
         let code = format!("{}{expression}", self.macro_imports);
         self.env.render_str(&code, names.clone()).map_err(|error| {
             let inside = errors::place(&error, self.sources).map(|place| format!("in {place}"));
@@ -131,11 +133,14 @@ fn environment(sources: &Sources) -> Result<Environment<'static>> {
     );
     // Errors then say which name was undefined.
     env.set_debug(true);
+    env.set_fuel(Some(limits::MAX_STEPS));
 
     let mut templates = HashMap::new();
     for (name, source) in sources.under("templates/") {
         if !name.starts_with("styles/") && !name.starts_with("assets/") {
-            templates.insert(name.to_owned(), source.text()?);
+            let text = source.text()?;
+            limits::require_short_tags(&text, &source.label, 1)?;
+            templates.insert(name.to_owned(), text);
         }
     }
     env.set_loader(move |name| Ok(templates.get(name).cloned()));

@@ -28,6 +28,7 @@ use crate::{problem, report, sources};
 pub fn run(source: &Path, port: u16) -> Result<()> {
     sources::require_folder(source)?;
     let listener = listen(port)?;
+    eprint!("{}", report::note_if_built_in(source));
     let mut changes = Changes::watch(source)?;
     let (publisher, previews) = channel(Preview::default());
     let source = source.to_owned();

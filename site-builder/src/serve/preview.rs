@@ -10,10 +10,11 @@ use axum::response::{IntoResponse, Redirect, Response};
 use minijinja::HtmlEscape;
 
 use crate::files::Role;
+use crate::hosting::SERVICE_WORKER;
 use crate::site::Site;
 use crate::url;
 
-/// No file of a site starts with a dot, so these cannot clash with one.
+/// Hidden folders are not copied into a site, so these cannot clash with its files.
 pub const EVENTS: &str = "/.preview/events";
 const SCRIPT: &str = "/.preview/reload.js";
 const STYLE: &str = "/.preview/error.css";
@@ -44,6 +45,10 @@ impl Preview {
                 return send(SCRIPT, include_str!("../../../templates/scripts/reload.js").into());
             }
             STYLE => return send(STYLE, include_str!("error.css").into()),
+            // A worker would outlive the preview, and answer for whatever uses this port next.
+            path if path.strip_prefix('/') == Some(SERVICE_WORKER) => {
+                return send(path, Bytes::new());
+            }
             _ => {}
         }
         let files = &self.site.files;
@@ -71,12 +76,23 @@ impl Preview {
         let mut added =
             format!("<script type=\"module\" src=\"{SCRIPT}?{}\"></script>", self.version);
         if let Some(error) = &self.error {
-            added += &format!(
-                "<link rel=\"stylesheet\" href=\"{STYLE}\"><pre class=\"build-error\" role=\"alert\">{}</pre>",
-                HtmlEscape(error).to_string().replace("&#x2f;", "/")
-            );
+            added += &self.notice(error);
         }
         send("page.html", [html, added.as_bytes()].concat().into())
+    }
+
+    fn notice(&self, error: &str) -> String {
+        let behind =
+            if self.site.files.is_empty() { "" } else { " This page is from the last good one." };
+        let line = |line: &str| {
+            let element = if line.starts_with("  ") { "span" } else { "samp" };
+            format!("<{element}>{}</{element}>", HtmlEscape(line.trim())).replace("&#x2f;", "/")
+        };
+        let lines: String = error.lines().filter(|line| !line.is_empty()).map(line).collect();
+        format!(
+            "<link rel=\"stylesheet\" href=\"{STYLE}\">\
+             <aside class=\"build-error\" role=\"alert\"><b>The build failed.</b>{behind}{lines}</aside>"
+        )
     }
 }
 

@@ -51,6 +51,25 @@ fn index_links_name_the_file_of_every_folder() {
 }
 
 #[test]
+fn only_files_with_a_hash_in_their_name_are_cached_for_good() {
+    let folder = Folder::new().with("content/assets/photo.jpg", "").built();
+    let headers = folder.read("dist/_headers");
+    assert!(!headers.contains("/assets/*"));
+    for name in folder.files("dist/assets").keys() {
+        assert_eq!(headers.contains(&format!("/assets/{name}\n  Cache")), name != "photo.jpg");
+    }
+}
+
+#[test]
+fn hidden_files_are_published_only_if_hosts_read_them() {
+    let names = [".nojekyll", ".well-known/security.txt", ".env"];
+    let folder =
+        names.iter().fold(Folder::new(), |it, name| it.with(&format!("content/{name}"), ""));
+    let folder = folder.built();
+    assert_eq!(names.map(|name| folder.has(&format!("dist/{name}"))), [true, true, false]);
+}
+
+#[test]
 fn a_sites_own_headers_file_is_used_as_it_is() {
     let folder = Folder::new().with("content/_headers", "/*\n  X-Mine: 1\n").built();
     assert_eq!(folder.read("dist/_headers"), "/*\n  X-Mine: 1\n");

@@ -7,4 +7,5 @@ mod messages;
 mod output;
 mod pages;
 mod saved_files;
+mod serving;
 mod verify;

@@ -6,8 +6,8 @@ use crate::folder::{Folder, assert_has, page};
 
 type Case<'a> = (&'a str, &'a [(&'a str, &'a [u8])]);
 
-/// Each case's name and the message of its failed build.
-fn messages(cases: &[Case]) -> String {
+/// Holds the message of each case's failed build against a file in snapshots/.
+fn assert_told(snapshot: &str, cases: &[Case]) {
     let message = |(name, files): &Case| {
         let folder =
             files.iter().fold(Folder::new(), |folder, (path, text)| folder.with(path, text));
@@ -15,29 +15,40 @@ fn messages(cases: &[Case]) -> String {
         assert!(!folder.has("dist"), "{name}");
         format!("# {name}\n{message}\n")
     };
-    cases.par_iter().map(message).collect()
+    let messages: String = cases.par_iter().map(message).collect();
+    insta::with_settings!({ omit_expression => true, prepend_module_to_snapshot => false }, {
+        insta::assert_snapshot!(snapshot, messages);
+    });
 }
 
 #[test]
 fn front_matter_and_settings() {
     const PAGE: &str = "content/a.md";
     const SETTINGS: &str = "content/site.toml";
-    insta::assert_snapshot!(messages(&[
-        ("none", &[(PAGE, b"# Hello")]),
-        ("YAML", &[(PAGE, b"\n---\ntitle: Hello\n---\n")]),
-        ("never closed", &[(PAGE, b"+++\ntitle = \"Hello\"\n")]),
-        ("no title", &[(PAGE, b"+++\nnav = 1\n+++\n")]),
-        ("no quotes", &[(PAGE, b"\r\n+++\r\nnav = 1\r\ntitle = Hello\r\n+++\r\n")]),
-        ("misspelt key", &[(PAGE, b"+++\ntitel = \"Hello\"\n+++\n")]),
-        ("wrong kind", &[(PAGE, b"+++\ntitle = \"Hello\"\nnav = \"first\"\n+++\n")]),
-        ("Latin-1", &[(PAGE, b"+++\ntitle = \"Caf\xe9\"\n+++\n")]),
-        ("unknown setting", &[(SETTINGS, b"title = \"Mine\"\nskyseed = 2\n")]),
-        ("setting below a table", &[(SETTINGS, b"[words]\nhome = \"Home\"\nsky_seed = 2\n")]),
-        ("unknown planet", &[(SETTINGS, b"[planets]\npluto = \"#ffffff\"\n")]),
-        ("bad colour", &[(SETTINGS, b"[planets]\nmars = \"#12\"\n")]),
-        ("unknown page", &[(SETTINGS, b"\ndrop = [\"how-its-built\"]\n")]),
-        ("newer format", &[(SETTINGS, b"format = 2\nnew_setting = true\n")]),
-    ]));
+    assert_told(
+        "front_matter_and_settings",
+        &[
+            ("none", &[(PAGE, b"# Hello")]),
+            ("YAML", &[(PAGE, b"\n---\ntitle: Hello\n---\n")]),
+            ("never closed", &[(PAGE, b"+++\ntitle = \"Hello\"\n")]),
+            ("no title", &[(PAGE, b"+++\nnav = 1\n+++\n")]),
+            ("no quotes", &[(PAGE, b"\r\n+++\r\nnav = 1\r\ntitle = Hello\r\n+++\r\n")]),
+            ("quotes in quotes", &[(PAGE, b"+++\ntitle = \"Say \"hello\"\"\n+++\n")]),
+            ("empty", &[(PAGE, b"")]),
+            ("no-break space", &[(PAGE, "+++\ntitle\u{a0}= \"Hello\"\n+++\n".as_bytes())]),
+            ("key below a table", &[(PAGE, b"+++\ntitle = \"Hello\"\n[words]\nnav = 1\n+++\n")]),
+            ("misspelt key", &[(PAGE, b"+++\ntitel = \"Hello\"\n+++\n")]),
+            ("wrong kind", &[(PAGE, b"+++\ntitle = \"Hello\"\nnav = \"first\"\n+++\n")]),
+            ("Latin-1", &[(PAGE, b"+++\ntitle = \"Caf\xe9\"\n+++\n")]),
+            ("unknown setting", &[(SETTINGS, b"title = \"Mine\"\nskyseed = 2\n")]),
+            ("setting below a table", &[(SETTINGS, b"[words]\nhome = \"Home\"\nsky_seed = 2\n")]),
+            ("empty title", &[(SETTINGS, b"title = \"\"")]),
+            ("unknown planet", &[(SETTINGS, b"[planets]\npluto = \"#ffffff\"\n")]),
+            ("bad colour", &[(SETTINGS, b"[planets]\nmars = \"#12\"\n")]),
+            ("unknown page", &[(SETTINGS, b"\ndrop = [\"how-its-built\"]\n")]),
+            ("newer format", &[(SETTINGS, b"format = 2\nnew_setting = true\n")]),
+        ],
+    );
 }
 
 #[test]
@@ -47,21 +58,27 @@ fn templates_and_expressions() {
     const MACRO: (&str, &[u8]) =
         ("templates/macros/m.html", b"{% macro m() %}\n{{ x }}{% endmacro %}");
     let body = |text| page(text).into_bytes();
-    insta::assert_snapshot!(messages(&[
-        ("undefined", &[OWN, ("templates/own.html", b"<p>\n{{ page.titel }}")]),
-        ("undefined in a partial", &[("templates/partials/nav.html", b"\n\n{{ menu }}")]),
-        ("syntax", &[OWN, ("templates/own.html", b"\n{% if page %}\n{% endfor %}")]),
-        ("no such template", &[OWN]),
-        ("no such asset", &[OWN, ("templates/own.html", b"{{ asset('sit.css') }}")]),
-        ("endless include", &[OWN, ("templates/own.html", b"{% include 'own.html' %}")]),
-        ("in Markdown", &[("content/a.md", &body("{{ 1 +\n1 }}\n\n{{ nothing }}"))]),
-        ("no such macro", &[("content/a.md", &body("{{ figur('pile') }}"))]),
-        ("inside a macro", &[("content/a.md", &body("{{ m() }}")), MACRO]),
-        ("never closed", &[("content/a.md", &body("\nSay {{ site.title"))]),
-        ("its own weight", &[("content/a.md", &body("{{ page_weight('a') }}"))]),
-        ("CSS", &[("templates/styles/own.css", b"p {}\np:: { color: red }")]),
-        ("CSS asset", &[("templates/styles/own.css", b"\np { background: url(skies.svg) }")]),
-    ]));
+    assert_told(
+        "templates_and_expressions",
+        &[
+            ("undefined", &[OWN, ("templates/own.html", b"<p>\n{{ page.titel }}")]),
+            (
+                "undefined in a partial",
+                &[("content/a.md", &body("")), ("templates/partials/nav.html", b"\n\n{{ menu }}")],
+            ),
+            ("syntax", &[OWN, ("templates/own.html", b"\n{% if page %}\n{% endfor %}")]),
+            ("no such template", &[OWN]),
+            ("no such asset", &[OWN, ("templates/own.html", b"{{ asset('sit.css') }}")]),
+            ("endless include", &[OWN, ("templates/own.html", b"{% include 'own.html' %}")]),
+            ("in Markdown", &[("content/a.md", &body("{{ 1 +\n1 }}\n\n{{ nothing }}"))]),
+            ("no such macro", &[("content/a.md", &body("{{ figur('pile') }}"))]),
+            ("inside a macro", &[("content/a.md", &body("{{ m() }}")), MACRO]),
+            ("never closed", &[("content/a.md", &body("\nSay {{ site.title"))]),
+            ("its own weight", &[("content/a.md", &body("{{ page_weight('a') }}"))]),
+            ("CSS", &[("templates/styles/own.css", b"p {}\np:: { color: red }")]),
+            ("CSS asset", &[("templates/styles/own.css", b"\np { background: url(skies.svg) }")]),
+        ],
+    );
 }
 
 #[test]
@@ -69,39 +86,56 @@ fn links_and_urls() {
     const A: &str = "content/a.md";
     let body = |text| page(text).into_bytes();
     let other: (&str, &[u8]) = ("content/other.md", &body("## Part one"));
-    insta::assert_snapshot!(messages(&[
-        ("page", &[(A, &body("gone is a word\n\n[x](gone)"))]),
-        ("nearly a page", &[(A, &body("[x](other/)")), other]),
-        ("image", &[(A, &body("\n![x](<my photo.png>)"))]),
-        ("anchor", &[(A, &body("[x](#nowhere)\n[y](other.md#part-on)")), other]),
-        ("outside", &[(A, &body("[x](../../x)"))]),
-        (
-            "in a template",
-            &[("templates/partials/nav.html", b"\n<a href=\"{{ root }}gone/\">x</a>")]
-        ),
-        ("from the root", &[("templates/partials/nav.html", b"<a href=\"/404.html\">x</a>")]),
-        ("on the 404 page", &[("content/404.md", &body("[x](how-it-is-built/)"))]),
-        ("in a copied page", &[("content/own.html", b"<p>\n<img src=gone.png>")]),
-        ("two pages", &[(A, &body("")), ("content/a/index.md", &body(""))]),
-        ("two extensions", &[(A, &body("")), ("content/a.markdown", &body(""))]),
-        ("a page and a copy", &[("content/index.html", b"")]),
-        ("a page and a file", &[(A, &body("")), ("content/a", b"")]),
-    ]));
+    assert_told(
+        "links_and_urls",
+        &[
+            ("page", &[(A, &body("gone is a word\n\n[x](gone)"))]),
+            ("nearly a page", &[(A, &body("[x](other/)")), other]),
+            ("image", &[(A, &body("\n![x](<my photo.png>)"))]),
+            ("anchor", &[(A, &body("[x](#nowhere)\n[y](other.md#part-on)")), other]),
+            ("outside", &[(A, &body("[x](../../x)"))]),
+            (
+                "in a template",
+                &[
+                    (A, &body("")),
+                    ("templates/partials/nav.html", b"\n<a href=\"{{ root }}gone/\">x</a>"),
+                ],
+            ),
+            ("from the root", &[("templates/partials/nav.html", b"<a href=\"/404.html\">x</a>")]),
+            ("on the 404 page", &[("content/404.md", &body("[x](how-it-is-built/)"))]),
+            ("in a copied page", &[("content/own.html", b"<p>\n<img src=gone.png>")]),
+            ("without JavaScript", &[(A, &body("<noscript><img src=gone.png></noscript>"))]),
+            ("a page and the builder", &[("content/_headers.md", &body(""))]),
+            ("two pages", &[(A, &body("")), ("content/a/index.md", &body(""))]),
+            ("two extensions", &[(A, &body("")), ("content/a.markdown", &body(""))]),
+            ("a page and a copy", &[("content/index.html", b"")]),
+            ("a page and a file", &[(A, &body("")), ("content/a", b"")]),
+        ],
+    );
 }
 
 #[test]
 fn limits() {
     let deep_path = format!("content/{}a.md", "d/".repeat(40));
     let deep_toml = format!("drop = {}", "[".repeat(100_000));
-    let deep_expression = page(&format!("{{{{ {} }}}}", "(".repeat(100_000)));
-    insta::assert_snapshot!(messages(&[
-        ("size", &[("content/a.md", &vec![b'a'; 9 << 20])]),
-        ("folders", &[(&deep_path, b"")]),
-        ("quotes", &[("content/a.md", page(&">".repeat(100_000)).as_bytes())]),
-        ("settings", &[("content/site.toml", deep_toml.as_bytes())]),
-        ("expression", &[("content/a.md", deep_expression.as_bytes())]),
-        ("CSS", &[("templates/styles/own.css", "a{".repeat(100_000).as_bytes())]),
-    ]));
+    let chain = |links| page(&format!("{{{{ {}1 }}}}", "1+".repeat(links)));
+    Folder::new().with("content/a.md", chain(4990)).built();
+    let endless = "{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}";
+    let deep_expression = page(&format!("{{{{ {} }}}}", "(".repeat(1000)));
+    assert_told(
+        "limits",
+        &[
+            ("size", &[("content/a.md", &vec![b'a'; 9 << 20])]),
+            ("folders", &[(&deep_path, b"")]),
+            ("quotes", &[("content/a.md", page(&">".repeat(100_000)).as_bytes())]),
+            ("settings", &[("content/site.toml", deep_toml.as_bytes())]),
+            ("expression", &[("content/a.md", deep_expression.as_bytes())]),
+            ("chain", &[("content/a.md", chain(100_000).as_bytes())]),
+            ("chain in a template", &[("templates/own.html", chain(100_000).as_bytes())]),
+            ("loops", &[("templates/404.html", endless.as_bytes())]),
+            ("CSS", &[("templates/styles/own.css", "a{".repeat(100_000).as_bytes())]),
+        ],
+    );
 }
 
 #[test]

@@ -68,6 +68,17 @@ fn the_seed_changes_the_sky_and_a_colour_changes_the_stylesheet() {
 }
 
 #[test]
+fn the_home_page_follows_the_sites_title_until_it_has_its_own() {
+    let folder = Folder::new().with("content/site.toml", "title = \"Orrery\"");
+    folder.run(&["init", "."]);
+    let folder = folder.built();
+    assert_has(&folder.read("dist/index.html"), "<title>Orrery</title>");
+    let own = folder.read("content/index.md").replacen("\"Accretion\"", "\"Play\"", 1);
+    let folder = folder.with("content/index.md", own).built();
+    assert_has(&folder.read("dist/index.html"), "<title>Play · Orrery</title>");
+}
+
+#[test]
 fn a_template_overrides_only_its_namesake() {
     let folder = Folder::new()
         .with("templates/partials/nav.html", "<nav>mine</nav>")
@@ -137,11 +148,26 @@ fn expressions_are_evaluated_only_outside_code() {
 }
 
 #[test]
+fn dates_among_the_words_are_text() {
+    let text = "+++\ntitle = \"A\"\nwords.on = [2024-02-29]\n+++\n{{ site.words.since }} {{ page.words.on[0] }}";
+    let folder = Folder::new().with("content/site.toml", "words.since = 1999-12-31");
+    let html = folder.with("content/a.md", text).built().read("dist/a/index.html");
+    assert_has(&html, "<p>1999-12-31 2024-02-29</p>");
+}
+
+#[test]
+fn a_folder_without_sources_is_pointed_out() {
+    let folder = Folder::new().with("mine/content/a.md", page(""));
+    assert_has(&folder.run(&["build"]), "This is the built-in site");
+    assert!(!folder.run(&["build", "--source", "mine"]).contains("built-in"));
+}
+
+#[test]
 fn headings_get_distinct_ids() {
-    let body = "## It's `on`\n## It's on\n## Own {#its-on-2}\n## It's on\n## ?";
+    let body = "## It's `on`\n## It's on\n## Own {#its-on-2}\n## It's on\n## ?\n## Cafe\u{301}";
     let html = Folder::new().with("content/a.md", page(body)).built().read("dist/a/index.html");
     let ids: Vec<_> = html.split("<h2 id=\"").skip(1).flat_map(|it| it.split('"').next()).collect();
-    assert_eq!(ids, ["its-on", "its-on-1", "its-on-2", "its-on-3", "section"]);
+    assert_eq!(ids, ["its-on", "its-on-1", "its-on-2", "its-on-3", "section", "café"]);
 }
 
 #[test]

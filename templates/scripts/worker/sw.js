@@ -6,8 +6,11 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const ROOT = worker.registration.scope;
 
+/** What marks the name of an asset. */
+const HASH = /\.[\da-f]{10}\./;
+
 /** How a page, a stylesheet and a script name the assets that they load at once. */
-const LOADED = /(?: (?:href|src)="[./]*assets\/|url\(["`])([^"`]+\.\w{10}\.(?:css|js|svg|wasm))/gi;
+const LOADED = /(?: (?:href|src)="[./]*assets\/|url\(["`])([^"`]+\.[\da-f]{10}\.(?:css|js|svg|wasm))/gi;
 
 /**
  * One name for a page, whatever its query.
@@ -28,7 +31,7 @@ const anyCopy = async (url) => (await caches.match(url)) ?? fetch(url, { cache: 
  * @param {Response} response
  */
 const keep = async (url, response) => {
-  const cache = await caches.open(url.replace(/\.\w{10}\./, "."));
+  const cache = await caches.open(url.replace(HASH, "."));
   const needed = new Set();
   /** @type {(url: string, response: Response) => Promise<void>} */
   const store = async (url, response) => {
@@ -70,7 +73,7 @@ worker.onfetch = (event) => {
   const stored = () => caches.match(url);
   if (request.mode === "navigate" && request.method === "GET" && url.endsWith("/")) {
     event.respondWith(download("no-cache").catch(async () => (await stored()) ?? Response.error()));
-  } else if (url.startsWith(ROOT + "assets/") && /\.\w{10}\./.test(url)) {
+  } else if (url.startsWith(ROOT + "assets/") && HASH.test(url)) {
     event.respondWith(stored().then((response) => response ?? download("default")));
   }
 };

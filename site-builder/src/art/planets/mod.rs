@@ -16,6 +16,7 @@ use accretion_game::accretion::bodies::LADDER;
 use serde::Deserialize;
 
 use super::colour::Colour;
+use crate::problem::BEFORE_REMEDY;
 use paint::Paint;
 
 const PAINTS: [fn() -> Paint; LADDER.len()] = [
@@ -50,7 +51,8 @@ impl TryFrom<String> for Name {
         if known.contains(&name) {
             Ok(Self(name))
         } else {
-            Err(format!("there is no planet called {name:?}: choose from {}", known.join(", ")))
+            let known = known.join(", ");
+            Err(format!("there is no planet called {name:?}{BEFORE_REMEDY}choose from {known}"))
         }
     }
 }

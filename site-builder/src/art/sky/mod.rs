@@ -15,8 +15,6 @@ use nebula::Nebula;
 use picture::Picture;
 use stars::Starfield;
 
-pub const DEFAULT_SEED: u64 = 8;
-
 /// What the sky is drawn to lie over.
 pub const PAGE: Colour = Colour(0x070912ff);
 
@@ -30,25 +28,30 @@ pub struct Sky {
     pub starfield: Starfield,
     /// One for each of the two farthest layers.
     pub nebulae: [Nebula; 2],
+    /// Their pictures.
+    pub clouds: [Picture; 2],
     dust: Picture,
 }
 
 impl Sky {
     pub fn new(seed: u64) -> Self {
         let random = &mut Random::new(seed);
-        Self {
-            starfield: Starfield::new(random),
-            nebulae: nebula::pair(random),
-            dust: nebula::dust(random),
-        }
+        let (starfield, nebulae) = (Starfield::new(random), nebula::pair(random));
+        let clouds = nebulae.each_ref().map(Nebula::picture);
+        Self { starfield, nebulae, clouds, dust: nebula::dust(random) }
+    }
+
+    /// From far to near.
+    pub fn layers(&self) -> [String; 4] {
+        std::array::from_fn(|depth| self.layer(depth))
     }
 
     fn layer(&self, depth: usize) -> String {
         let mut document = Document::new()
             .set("viewBox", (0.0, 0.0, SIDE, SIDE))
             .set("preserveAspectRatio", "xMidYMid slice");
-        if let Some(nebula) = self.nebulae.get(depth) {
-            document = document.add(nebula.picture().image(SIDE));
+        if let Some(cloud) = self.clouds.get(depth) {
+            document = document.add(cloud.image(SIDE));
         }
         if depth + 1 == self.nebulae.len() {
             document = document.add(self.veil_of_dust());
@@ -68,10 +71,4 @@ impl Sky {
         let veil = Rectangle::new().set("width", SIDE).set("height", SIDE);
         Group::new().add(tiles).add(veil.set("fill", "url(#dust)"))
     }
-}
-
-/// From far to near.
-pub fn layers(seed: u64) -> [String; 4] {
-    let sky = Sky::new(seed);
-    std::array::from_fn(|depth| sky.layer(depth))
 }

@@ -2,6 +2,7 @@
 //! one tile of dust, repeated over them, supplies the detail that a large screen would miss.
 
 use accretion_game::random::Random;
+use rayon::prelude::*;
 
 use super::fractal::Fractal;
 use super::picture::{Picture, pixel_centres};
@@ -70,8 +71,9 @@ pub fn pair(random: &mut Random) -> [Nebula; 2] {
 impl Nebula {
     pub fn picture(&self) -> Picture {
         let Kind { side, ramp, exposure, .. } = self.kind;
+        let centres: Vec<_> = pixel_centres(*side).collect();
         let densities: Vec<f64> =
-            pixel_centres(*side).map(|[x, y]| self.density([x - 0.5, y - 0.5])).collect();
+            centres.par_iter().map(|[x, y]| self.density([x - 0.5, y - 0.5])).collect();
         let densities = soften(&soften(&densities, 1), *side as usize);
         let gain = exposure * densities.len() as f64 / densities.iter().sum::<f64>();
         // As on film, the brightest parts level off and never clip.

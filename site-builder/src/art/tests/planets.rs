@@ -70,11 +70,11 @@ fn a_black_planet_still_shows() {
 fn mistakes_are_named() {
     assert_eq!(
         refusal("pluto = '#fff'"),
-        "there is no planet called \"pluto\": choose from \
+        "there is no planet called \"pluto\"\n  help: choose from \
          moon, mercury, mars, venus, earth, neptune, uranus, saturn, jupiter, sun"
     );
     for bad in ["blue", "2f6fd0", "#2f6f", "#+f6fd0", "#ééé", ""] {
-        let expected = format!("{bad:?} is not a colour: write it like \"#2f6fd0\"");
+        let expected = format!("{bad:?} is not a colour\n  help: write it like \"#2f6fd0\"");
         assert_eq!(refusal(&format!("earth = '{bad}'")), expected);
     }
 }

@@ -5,9 +5,14 @@ use sha2::{Digest, Sha256};
 
 use super::gzipped;
 use crate::art::sky::fractal::Fractal;
-use crate::art::sky::{DEFAULT_SEED, SIDE, Sky, layers};
+use crate::art::sky::{SIDE, Sky};
 
+const DEFAULT_SEED: u64 = 8;
 const SEEDS: [u64; 4] = [DEFAULT_SEED, 0, 1, u64::MAX];
+
+fn layers(seed: u64) -> [String; 4] {
+    Sky::new(seed).layers()
+}
 
 #[test]
 fn any_seed_gives_300_stars_and_no_filter_within_the_budget() {

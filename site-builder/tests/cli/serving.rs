@@ -1,0 +1,112 @@
+//! `serve`, as an HTTP client sees it. tests/browser/preview.test.mjs watches it in a browser.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::process::{Child, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::folder::{Folder, assert_has, page};
+
+struct Server {
+    process: Child,
+    address: SocketAddr,
+}
+
+impl Server {
+    fn start(folder: &Folder) -> Self {
+        let mut command = folder.command(&["serve", "--port", "0"]);
+        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        let mut line = String::new();
+        BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
+        Self { process, address: line.split('/').nth(2).unwrap().parse().unwrap() }
+    }
+
+    /// The whole response. The path is sent as it is, where a client would tidy it.
+    fn get(&self, path: &str) -> String {
+        let mut stream = TcpStream::connect(self.address).unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        let mut response = Vec::new();
+        stream.read_to_end(&mut response).unwrap();
+        String::from_utf8_lossy(&response).into_owned()
+    }
+
+    #[track_caller]
+    fn wait_for(&self, path: &str, expected: &str) {
+        for _ in 0..3000 {
+            if self.get(path).contains(expected) {
+                return;
+            }
+            sleep(Duration::from_millis(20));
+        }
+        assert_has(&self.get(path), expected);
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.process.kill().unwrap();
+        self.process.wait().unwrap();
+    }
+}
+
+#[test]
+fn it_listens_on_loopback_and_sends_each_file_with_its_type() {
+    let folder = Folder::new().with("content/é b.md", page("")).built();
+    let server = Server::start(&folder);
+    assert!(server.address.ip().is_loopback());
+    let files = folder.files("dist");
+    for (extension, kind) in [
+        (".wasm", "application/wasm"),
+        (".js", "text/javascript; charset=utf-8"),
+        (".css", "text/css; charset=utf-8"),
+        (".svg", "image/svg+xml"),
+        (".png", "image/png"),
+        (".webmanifest", "application/manifest+json"),
+    ] {
+        let path = files.keys().find(|path| path.ends_with(extension)).unwrap();
+        assert_has(&server.get(&format!("/{path}")), &format!("content-type: {kind}\r\n"));
+    }
+    assert_has(&server.get("/%C3%A9%20b/?x"), "200 OK\r\ncontent-type: text/html; charset=utf-8");
+    assert_has(&server.get("/%C3%A9%20b?x"), "location: /%C3%A9%20b/?x\r\n");
+}
+
+#[test]
+fn it_serves_nothing_outside_the_site() {
+    let folder = Folder::new().with("private.txt", "private").with("content/.env", "private");
+    let server = Server::start(&folder);
+    let absolute = format!("/{}", folder.path("private.txt").display());
+    for path in ["/private.txt", "/../private.txt", "/%2e%2e/private.txt", "/.env", &absolute] {
+        let response = server.get(path);
+        assert!(response.starts_with("HTTP/1.0 404") && !response.contains("private"), "{path}");
+    }
+    assert!(!folder.has("dist"));
+}
+
+#[test]
+fn it_notices_folders_that_appear_and_files_that_are_replaced_or_removed() {
+    let folder = Folder::new();
+    let server = Server::start(&folder);
+    folder.write("content/new/a.md", page("First"));
+    server.wait_for("/new/a/", "<p>First</p>");
+    // Many editors save by renaming.
+    folder.write("content/new/a.md.tmp", page("Second"));
+    fs::rename(folder.path("content/new/a.md.tmp"), folder.path("content/new/a.md")).unwrap();
+    server.wait_for("/new/a/", "<p>Second</p>");
+    fs::remove_dir_all(folder.path("content")).unwrap();
+    server.wait_for("/new/a/", "404 Not Found");
+    folder.write("content/new/a.md", page("Third"));
+    server.wait_for("/new/a/", "<p>Third</p>");
+    folder.write("content/new/a.md", page("Fourth"));
+    server.wait_for("/new/a/", "<p>Fourth</p>");
+}
+
+#[test]
+fn a_busy_port_is_named_with_the_remedy() {
+    let busy = TcpListener::bind("127.0.0.1:0").unwrap();
+    let port = busy.local_addr().unwrap().port().to_string();
+    let message = Folder::new().refuses(&["serve", "--port", &port]);
+    assert_has(&message, &format!("port {port}: it is already in use"));
+    assert_has(&message, "--port");
+}
