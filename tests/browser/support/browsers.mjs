@@ -17,9 +17,8 @@ function find(...names) {
   return path;
 }
 
-/** A Playwright browser. */
-export function launchChromium(args = []) {
-  return chromium.launch({
+function chromiumOptions(args = []) {
+  return {
     executablePath: find(process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome"),
     args: [
       "--disable-background-networking",
@@ -29,7 +28,17 @@ export function launchChromium(args = []) {
       "--no-first-run",
       ...args,
     ],
-  });
+  };
+}
+
+/** A Playwright browser, whose windows are all private. */
+export function launchChromium(args) {
+  return chromium.launch(chromiumOptions(args));
+}
+
+/** A Playwright context that keeps its profile in `folder`, as an ordinary window does. */
+export function launchProfile(folder) {
+  return chromium.launchPersistentContext(folder, chromiumOptions());
 }
 
 /** A Puppeteer browser: Playwright drives only its own patched Firefox. */

@@ -8,11 +8,13 @@
 
 import assert from "node:assert/strict";
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { SCREENS, launchChromium } from "./browsers.mjs";
 import { serve } from "./server.mjs";
 
-export { SCREENS, launchChromium, launchFirefox } from "./browsers.mjs";
+export { SCREENS, launchChromium, launchFirefox, launchProfile } from "./browsers.mjs";
+export { BUILDER, build, pagesOfSite, siteFolder, write } from "./builder.mjs";
 export { DIST, REPOSITORY, serve } from "./server.mjs";
 
 /** Serves dist/ and runs one Chromium for the tests of a file. `hosting` is passed to `serve`. */
@@ -75,6 +77,13 @@ function watch(context, origin) {
 export function gameState(page, ...states) {
   const selector = states.map((state) => `[data-game][data-state="${state}"]`).join();
   return page.waitForSelector(selector, { state: "attached" });
+}
+
+/** Waits until `holds`, which may be async, gives something true. */
+export async function until(holds) {
+  for (const deadline = Date.now() + 30_000; !(await holds()); await sleep(25)) {
+    assert.ok(Date.now() < deadline, `this never came true: ${holds}`);
+  }
 }
 
 /** Fails if axe-core finds anything on the page as it now is. */

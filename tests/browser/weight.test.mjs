@@ -1,0 +1,41 @@
+// What a first visit costs after gzip, counted from what a browser really asks the host for.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { DIST, useSite } from "./support/index.mjs";
+
+/** In bytes. `code` is wasm and JavaScript, the service worker included. */
+const BUDGETS = {
+  "": { code: 36_000, total: 80_000 },
+  "how-it-is-built/": { total: 120_000 },
+  "disc/": { code: 45_000 },
+  "devastation/": { code: 36_000 },
+};
+
+const site = useSite();
+const gzipped = (path) => gzipSync(readFileSync(join(DIST, path)), { level: 9 }).length;
+
+for (const [path, budgets] of Object.entries(BUDGETS)) {
+  test(`/${path} is within its budget`, async (t) => {
+    site.host.requests.length = 0;
+    const page = await site.open(t, path, { serviceWorkers: "allow" });
+    assert.ok(site.host.requests.some((file) => file.endsWith(".wasm")));
+    // The worker is registered only once the program has started.
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    // A browser without a window may not ask for these.
+    const extras = await page.$$eval('link[rel="icon"], link[rel="manifest"]', (links) => links.map((link) => link.href));
+    const total = [...new Set([...site.host.requests, ...extras.map((url) => url.slice(site.url.length))])];
+    const loaded = { total, code: total.filter((file) => /\.(js|wasm)$/.test(file)) };
+
+    const over = [];
+    for (const [part, budget] of Object.entries(budgets)) {
+      const weight = loaded[part].reduce((sum, file) => sum + gzipped(file), 0);
+      t.diagnostic(`${part}: ${weight} of ${budget} bytes`);
+      if (weight > budget) over.push(`${part} is ${weight - budget} bytes over ${budget}`);
+    }
+    assert.deepEqual(over, []);
+  });
+}
