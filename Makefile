@@ -6,7 +6,7 @@ export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
 BUILDER := target/release/accretion-site
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: site builder serve test lint test-native test-browser rust tools
+.PHONY: site builder serve test lint test-native test-browser test-install test-nginx bench-build rust tools
 
 site: builder solver-module
 	$(BUILDER) build
@@ -34,6 +34,17 @@ test-native: rust
 
 test-browser: site tools
 	node --test --test-concurrency=1 tests/browser/*.test.mjs
+
+test-install: site tools
+	scripts/test-install
+
+test-nginx: builder
+	@scripts/setup-tools nginx
+	node --test tests/hosts/nginx.test.mjs
+
+bench-build: builder
+	@scripts/setup-tools hugo time
+	node bench/build.mjs
 
 rust:
 	@scripts/setup-rust
