@@ -26,6 +26,7 @@ lint: rust tools
 	npx eslint --max-warnings 0
 	npx tsc
 	npx tsc --project templates/scripts/worker
+	npx tsc --project bench
 
 # The builder is tested in release, where its dependencies are already compiled.
 test-native: rust
@@ -38,6 +39,7 @@ test-browser: site tools
 test-install: site tools
 	scripts/test-install
 
+test-nginx: PATH := $(PATH):/usr/sbin
 test-nginx: builder
 	@scripts/setup-tools nginx
 	node --test tests/hosts/nginx.test.mjs

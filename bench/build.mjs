@@ -9,6 +9,7 @@ import { fileURLToPath } from "node:url";
 
 const BUILDER = fileURLToPath(new URL("../target/release/accretion-site", import.meta.url));
 const RESULT = fileURLToPath(new URL("results/build.json", import.meta.url));
+const HUGO = ["hugo", "--quiet", "--destination", "dist"];
 const ROUNDS = 9;
 
 const WORDS = `dust gathers into grains and grains into pebbles that drift through the gas until some
@@ -88,16 +89,23 @@ const work = mkdtempSync(join(tmpdir(), "accretion-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
 const builds = [
   ...[0, 100, 1000].map((count) => prepare(join(work, `${count}`), count, [BUILDER, "build"])),
-  prepare(join(work, "hugo"), 1000, ["hugo", "--quiet", "--destination", "dist"], HUGO_FILES),
+  ...[0, 1000].map((count) => prepare(join(work, `hugo-${count}`), count, HUGO, HUGO_FILES)),
 ];
 const rounds = Array.from({ length: ROUNDS }, () => builds.map((build) => build()));
-const [defaultSite, hundred, thousand, hugo] = builds.map((_, index) => least(rounds.map((round) => round[index])));
+const [defaultSite, hundred, thousand, emptyHugo, hugo] = builds.map((_, n) => least(rounds.map((round) => round[n])));
 
-const costs = { "default site": defaultSite, "100 pages": hundred, "1,000 pages": thousand, "Hugo, 1,000 pages": hugo };
+const costs = {
+  "default site": defaultSite,
+  "100 pages": hundred,
+  "1,000 pages": thousand,
+  "Hugo, no pages": emptyHugo,
+  "Hugo, 1,000 pages": hugo,
+};
 const ratios = {
   timeFor10TimesThePages: rounded(thousand.seconds / hundred.seconds),
   memoryFor10TimesThePages: rounded(thousand.megabytes / hundred.megabytes),
   speedOverHugo: rounded(hugo.seconds / thousand.seconds),
+  speedOverHugoPerAddedPage: rounded((hugo.seconds - emptyHugo.seconds) / (thousand.seconds - defaultSite.seconds)),
 };
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores`;
 const hugoVersion = execFileSync("hugo", ["version"], { encoding: "utf8" }).split(" ")[1];

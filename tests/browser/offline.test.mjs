@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DIST, build, gameState, launchProfile, serve, siteFolder, until, useSite } from "./support/index.mjs";
+import { DIST, build, gameState, launchFirefox, launchProfile, serve, siteFolder, until, useSite } from "./support/index.mjs";
 
 /** What the worker's own attempts on an unreachable host are reported as. */
 const UNREACHABLE = /ERR_(EMPTY_RESPONSE|CONNECTION_RESET|SOCKET_NOT_CONNECTED)/;
@@ -71,6 +71,19 @@ test("after one visit the game plays offline, at any of its addresses", async (t
   }
   await page.keyboard.press("Space");
   await page.waitForSelector("[data-body][data-tier]");
+});
+
+test("Firefox too starts the game offline", async (t) => {
+  // Nothing may come from its ordinary cache.
+  const [host, firefox] = await Promise.all([serve({ headers: { "cache-control": "no-store" } }), launchFirefox()]);
+  t.after(host.close);
+  t.after(() => firefox.close());
+  const page = await firefox.newPage();
+  await page.goto(host.url);
+  await until(() => page.evaluate(() => navigator.serviceWorker.controller?.state === "activated"));
+  host.down = true;
+  await page.goto(`${host.url}?seed=2`);
+  await until(() => page.$('[data-game]:not([data-state="loading"])'));
 });
 
 test("a page that is visited later works offline too", async (t) => {

@@ -45,5 +45,5 @@ export function launchProfile(folder) {
 export async function launchFirefox() {
   const { default: puppeteer } = await import("puppeteer-core");
   const executablePath = find(process.env.FIREFOX, "firefox-esr", "firefox");
-  return puppeteer.launch({ browser: "firefox", executablePath });
+  return puppeteer.launch({ browser: "firefox", executablePath, timeout: 120_000 });
 }
