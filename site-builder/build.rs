@@ -27,6 +27,8 @@ fn prepare_programs() -> Result<()> {
         println!("cargo::rerun-if-changed={}", watched.display());
     }
 
+    println!("cargo::rustc-env=GAME_SOURCES={}", game.display());
+
     let programs = out.join("programs");
     if programs.exists() {
         fs::remove_dir_all(&programs)?;

@@ -14,7 +14,7 @@ use crate::art::{icons, planets, social};
 use crate::files::{File, Role};
 use crate::settings::Settings;
 use crate::sources::Sources;
-use crate::{hosting, problem, styles, url};
+use crate::{article, hosting, problem, styles, url};
 
 static PROGRAMS: Dir = include_dir!("$OUT_DIR/programs");
 
@@ -58,6 +58,7 @@ impl Assets {
             assets.add(name, Arc::clone(&source.bytes), vec![]);
         }
         assets.add_programs()?;
+        assets.add("stills.css", article::stylesheet(&settings.planets).into_bytes(), vec![]);
         styles::add_all(&mut assets, sources, &planets::stylesheet(&settings.planets))?;
         Ok(assets)
     }

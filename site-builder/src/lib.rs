@@ -5,6 +5,7 @@
 //! all in memory. [`output`] then puts the result in a folder, or [`serve`] previews it.
 
 pub mod art;
+mod article;
 mod assets;
 mod content;
 mod files;

@@ -22,12 +22,12 @@ fn path() -> impl Strategy<Value = String> {
     r#"([a-z é#?%&"<:]{1,4}/){0,3}(index\.html|[a-z é#?%&"<:]{1,4}\.png)"#
 }
 
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_text_is_a_page_or_an_error_with_a_line(start in "(\\+\\+\\+\n)?", text in soup()) {

@@ -17,8 +17,11 @@ mod world;
 
 pub use body::Body;
 pub use contact::{Contact, Impulse, Other, Wall};
+pub use pairs::reach;
 pub use settings::Settings;
-pub use tuning::{CONTACT_HERTZ, DAMPING_RATIO, MAX_PUSH_SPEED};
+pub use solver::MOST_PASSES;
+pub use tipping::NUDGE;
+pub use tuning::{CONTACT_HERTZ, DAMPING_RATIO, LOAD_RISE, MAX_PUSH_SPEED};
 pub use world::World;
 
 pub const STEPS_PER_SECOND: u32 = 60;

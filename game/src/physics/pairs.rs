@@ -11,7 +11,7 @@ use crate::math::Vec2;
 pub const SLACK: f32 = 1.1;
 
 /// How far a body can get in a step, by keeping its speed, straying and growing.
-fn reach(body: &Body, settings: &Settings) -> f32 {
+pub fn reach(body: &Body, settings: &Settings) -> f32 {
     let reach = (body.speed() + body.growth) * STEP + SLACK * core::f32::consts::SQRT_2;
     if settings.speculative { reach } else { 0.0 }
 }

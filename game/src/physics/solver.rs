@@ -12,7 +12,7 @@ use crate::math::Vec2;
 /// A pass is repeated while it leaves some contact closing faster than this, in units/s. A resting
 /// pile needs one pass; a Sun landing on Moons needs dozens for the floor's answer to reach it.
 const SETTLED_SPEED: f32 = 12.0;
-const MOST_PASSES: u32 = 48;
+pub const MOST_PASSES: u32 = 48;
 
 /// Working space, kept between steps so that a steady step allocates nothing. It holds no state:
 /// everything in it is rebuilt from the bodies and contacts.

@@ -12,7 +12,7 @@ use crate::math::{Vec2, vec2};
 const CROWN: f32 = 0.34;
 
 /// The sideways nudge, as a share of gravity. It reads as rolling, not as a kick.
-const NUDGE: f32 = 0.22;
+pub const NUDGE: f32 = 0.22;
 
 /// Surfaces nearer than this lean on each other, in units.
 const TOUCHING: f32 = 0.5;

@@ -4,6 +4,7 @@
 //! clones their templates; it assembles no markup and holds no words.
 
 pub mod accretion;
+pub mod article;
 
 mod app;
 mod dom;

@@ -46,6 +46,7 @@ impl<'a> Renderer<'a> {
     ) -> Result<Self> {
         let mut env = environment(sources)?;
         globals::register(&mut env, settings, assets);
+        crate::article::register(&mut env, settings, sources)?;
         let macro_imports = macro_imports(&env, sources)?;
         let mut listed: Vec<_> = content.pages.iter().filter(|p| p.front.nav.is_some()).collect();
         listed.sort_by_key(|page| page.front.nav);

@@ -1,6 +1,7 @@
 //! The `accretion-site` command, run as its users run it, on small sites in temporary folders.
 #![cfg(test)]
 
+mod article;
 mod deploying;
 mod folder;
 mod messages;

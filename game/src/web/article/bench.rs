@@ -1,0 +1,170 @@
+//! An experiment on the page, drawn by the game's own renderer.
+
+use alloc::vec::Vec;
+
+use web_sys::{HtmlInputElement, PointerEvent};
+
+use super::figure::value_of;
+use crate::figures::{Experiment, Pen, Playback, Player};
+use crate::web::dom::Element;
+use crate::web::field::Field;
+use crate::web::sprite::{Pose, Sprite};
+use crate::web::text::decimal;
+
+/// How long the outcome stays on show before a loop starts again, in seconds.
+const REST: f32 = 1.8;
+
+/// Where one trial is shown.
+struct Pane {
+    field: Field,
+    planets: Vec<Sprite>,
+    /// One for each pen, where the figure has a use for it.
+    paths: [Option<Element>; Pen::NAMES.len()],
+    readouts: Vec<Element>,
+}
+
+pub struct Bench {
+    player: Player,
+    panes: Vec<Pane>,
+    play_button: Option<Element>,
+    /// The slider that goes to any step, and the number beside it.
+    timeline: Option<(Element, Element)>,
+    /// Nothing starts or repeats unless the reader asks.
+    calm: bool,
+    playing: bool,
+    /// The dial that the player was set up with. None until the first frame, and after a reset.
+    dial: Option<u32>,
+    /// Seconds since the run finished.
+    rested: f32,
+    pokes: usize,
+}
+
+impl Bench {
+    pub fn new(
+        experiment: &'static Experiment,
+        root: &Element,
+        live: &Element,
+        calm: bool,
+    ) -> Self {
+        let pane = |pane: Element| Pane {
+            field: Field::fit(pane.part("frame"), experiment.well.x),
+            planets: pane.all(".planet").into_iter().map(Sprite::new).collect(),
+            paths: Pen::NAMES.map(|pen| {
+                pane.all("[data-pen]").into_iter().find(|path| path.get("data-pen") == pen)
+            }),
+            readouts: pane.all("[data-gauge]"),
+        };
+        Self {
+            player: Player::at(experiment, None, 0),
+            panes: live.all("[data-trial]").into_iter().map(pane).collect(),
+            play_button: root.all("[data-action=pause]").pop(),
+            timeline: root.all("[name=step]").pop().zip(root.all("[data-step-value]").pop()),
+            calm,
+            playing: false,
+            dial: None,
+            rested: 0.0,
+            pokes: 0,
+        }
+    }
+
+    pub fn reset(&mut self) {
+        (self.dial, self.pokes) = (None, 0);
+    }
+
+    pub fn act(&mut self, action: &str) {
+        if action == "poke" {
+            // The stride takes it from large bodies to small and back.
+            self.player.trials[0].poke(self.pokes * 7);
+            (self.playing, self.pokes) = (true, self.pokes + 1);
+        } else if action == "pause" {
+            self.playing = !self.playing;
+            if self.playing && self.player.is_finished() && !self.is_endless() {
+                self.go_to(0);
+            }
+        }
+    }
+
+    /// Returns whether the pointer is on a planet.
+    pub fn grab(&mut self, pointer: &PointerEvent) -> bool {
+        let held = self.player.trials[0].grab(self.panes[0].field.locate(pointer));
+        self.playing |= held;
+        held
+    }
+
+    pub fn drag(&mut self, pointer: &PointerEvent) {
+        self.player.trials[0].drag(self.panes[0].field.locate(pointer));
+    }
+
+    pub fn let_go(&mut self) {
+        self.player.trials[0].let_go();
+    }
+
+    /// No `seconds` pass off screen. Returns whether another frame is wanted.
+    pub fn frame(&mut self, dial: u32, seconds: Option<f32>) -> bool {
+        self.follow_controls(dial);
+        let is_over = self.player.is_finished();
+        if is_over && self.calm && !self.is_endless() {
+            self.playing = false;
+        }
+        if let Some(button) = &self.play_button {
+            button.set_pressed(!self.playing);
+        }
+        let wanted = self.playing && !(is_over && self.is_endless());
+        let Some(seconds) = seconds.filter(|_| wanted) else { return false };
+        if !is_over {
+            self.player.play(seconds);
+            self.draw();
+        } else if self.rested > REST {
+            self.go_to(0);
+        } else {
+            self.rested += seconds;
+        }
+        true
+    }
+
+    fn follow_controls(&mut self, dial: u32) {
+        let experiment = self.player.experiment;
+        let is_settled = experiment.playback == Playback::Settled;
+        match self.dial.replace(dial) {
+            None => {
+                self.playing = !self.calm && !is_settled;
+                self.go_to(if self.playing { 0 } else { experiment.still_step() });
+            }
+            // The same moment of a different run, so that the outcome follows the reader's finger.
+            Some(old) if old != dial && !is_settled => self.go_to(self.player.step()),
+            _ => {}
+        }
+        let step = self.timeline.as_ref().map(|(slider, _)| value_of(slider));
+        if let Some(step) = step.filter(|&step| step != self.player.step()) {
+            self.playing = false;
+            self.go_to(step);
+        }
+    }
+
+    fn is_endless(&self) -> bool {
+        self.player.experiment.playback == Playback::Endless
+    }
+
+    fn go_to(&mut self, step: u32) {
+        (self.player, self.rested) = (Player::at(self.player.experiment, self.dial, step), 0.0);
+        self.draw();
+    }
+
+    fn draw(&mut self) {
+        for (pane, trial) in self.panes.iter_mut().zip(&self.player.trials) {
+            for (sprite, (_, (at, angle))) in pane.planets.iter_mut().zip(trial.planets()) {
+                sprite.draw(Pose::at(at).spun(angle));
+            }
+            for (path, data) in pane.paths.iter().zip(self.player.sketch(trial).paths) {
+                path.iter().for_each(|path| path.set("d", &data));
+            }
+            for (readout, gauge) in pane.readouts.iter().zip(self.player.experiment.gauges) {
+                readout.set_text(&gauge.read(trial));
+            }
+        }
+        if let Some((slider, number)) = &self.timeline {
+            slider.cast::<HtmlInputElement>().set_value(&decimal(self.player.step().into()));
+            number.set_number(self.player.step());
+        }
+    }
+}

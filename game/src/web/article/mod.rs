@@ -1,0 +1,76 @@
+//! The article: its figures, and the reader's place in its table of contents.
+
+mod bench;
+mod figure;
+mod width;
+
+use alloc::vec::Vec;
+
+use web_sys::Event;
+
+use super::app::{App, View};
+use super::dom::{Element, document, present, window};
+use figure::Figure;
+
+/// How much of a figure must be on screen for it to run, in pixels.
+const GLIMPSE: f64 = 96.0;
+
+/// A section is the current one once its heading has passed this share of the way down the screen.
+const READING_LINE: f64 = 0.4;
+
+struct Article {
+    figures: Vec<Figure>,
+    /// Each link of the table of contents, with the heading that it leads to.
+    contents: Vec<(Element, Element)>,
+}
+
+pub fn start() {
+    let page = Element::page();
+    let calm = window().match_media("(prefers-reduced-motion: reduce)");
+    let calm = calm.ok().flatten().is_some_and(|query| query.matches());
+    let figures = page.all("figure[data-figure]").into_iter().map(|it| Figure::new(it, calm));
+    let links = page.all("[data-contents] a").into_iter();
+    let contents = links.zip(page.all("article > h2")).collect();
+
+    let app = App::run(Article { figures: figures.collect(), contents });
+    // These need only a frame, which reads the controls and sees what is on screen.
+    app.on(&window(), &["scroll", "resize", "input"], |_, _| {});
+    let for_figures = ["click", "reset", "pointerdown", "pointerup", "pointercancel"];
+    app.on(&page.0, &for_figures, Article::pass_on);
+    for stage in page.all(".live [data-grip]") {
+        app.on(&stage.0, &["pointermove"], Article::pass_on);
+    }
+}
+
+impl Article {
+    fn pass_on(&mut self, event: &Event) {
+        let target = Element::wrap(present(event.target()));
+        for figure in &mut self.figures {
+            if figure.root.0.contains(Some(&target.0)) {
+                figure.handle(event, &target);
+            }
+        }
+    }
+
+    fn mark_place(&self, screen: f64) {
+        let passed =
+            |heading: &Element| heading.0.get_bounding_client_rect().top() < READING_LINE * screen;
+        let current = self.contents.iter().rposition(|(_, heading)| passed(heading));
+        for (index, (link, _)) in self.contents.iter().enumerate() {
+            link.set("aria-current", if current == Some(index) { "true" } else { "false" });
+        }
+    }
+}
+
+impl View for Article {
+    fn frame(&mut self, seconds: f32) -> bool {
+        let screen = f64::from(present(document().document_element()).client_height());
+        // All the measuring comes before any drawing, so that the page is laid out only once.
+        for figure in &mut self.figures {
+            let bounds = figure.root.0.get_bounding_client_rect();
+            figure.on_screen = bounds.bottom() > GLIMPSE && bounds.top() < screen - GLIMPSE;
+        }
+        self.mark_place(screen);
+        self.figures.iter_mut().fold(false, |moving, figure| figure.frame(seconds) | moving)
+    }
+}

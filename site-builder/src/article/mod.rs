@@ -1,0 +1,104 @@
+//! What an article can draw on: figures, the game's own source, and the recorded benchmark.
+//! templates/macros/ turns these into markup.
+
+mod benchmark;
+mod excerpts;
+mod experiments;
+mod highlight;
+mod paint;
+mod sample_game;
+mod sky;
+
+use accretion_game::accretion::FIELD;
+use accretion_game::figures::{EXPERIMENTS, Experiment, grouped};
+use accretion_game::physics::{self, STEPS_PER_SECOND};
+use anyhow::Result;
+use minijinja::value::Serde;
+use minijinja::{Environment, Error, Value, context};
+use toml::Table;
+
+use crate::art::planets::Colours;
+use crate::page::Page;
+use crate::problem;
+use crate::render::mistake;
+use crate::settings::Settings;
+use crate::sources::Sources;
+use crate::words::overlay;
+
+/// The page whose front matter holds the figures' words, wherever they are placed.
+const ARTICLE: &str = "how-it-is-built";
+
+/// The figures that are not experiments on the solver.
+const PICTURES: [&str; 3] = ["planet", "sky", "octaves"];
+
+pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -> Result<()> {
+    env.add_global("figure_words", Serde(words(sources)?));
+    env.add_global("solver", solver());
+    let (seed, colours) = (settings.sky_seed, settings.planets.clone());
+    env.add_function("figure_data", move |name: &str| figure(name, seed, &colours));
+    env.add_function("outcome", experiments::outcome);
+    env.add_function("excerpt_data", excerpts::named);
+    env.add_function("benchmark", benchmark::scene);
+    env.add_function("sample_game", sample_game::facts);
+    env.add_filter("number", number);
+    Ok(())
+}
+
+/// What the stills need that no style attribute may say under the site's security policy.
+pub fn stylesheet(colours: &Colours) -> String {
+    experiments::stylesheet() + &paint::stylesheet(colours)
+}
+
+/// A site's own article need only give the words that it changes.
+fn words(sources: &Sources) -> Result<Table> {
+    let mut words = Table::new();
+    for sources in [Sources::built_in(), sources] {
+        if let Some(source) = sources.get(&format!("content/{ARTICLE}.md")) {
+            overlay(&mut words, Page::parse(ARTICLE, source)?.front.words);
+        }
+    }
+    Ok(words)
+}
+
+fn solver() -> Value {
+    let physics::Settings { gravity, substeps, friction, .. } = physics::Settings::GAME;
+    context! {
+        gravity => plain(gravity.into()),
+        substeps,
+        friction,
+        steps_per_second => STEPS_PER_SECOND,
+        contact_hertz => plain(physics::CONTACT_HERTZ.into()),
+        most_passes => physics::MOST_PASSES,
+        load_rise => physics::LOAD_RISE,
+        nudge => physics::NUDGE,
+        width => plain(FIELD.x.into()),
+        height => plain(FIELD.y.into()),
+    }
+}
+
+fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {
+    match (name, Experiment::named(name)) {
+        (_, Some(experiment)) => Ok(experiments::still(experiment)),
+        ("planet", _) => Ok(paint::layers(colours)),
+        ("sky", _) => Ok(sky::layers(seed)),
+        ("octaves", _) => Ok(sky::octaves(seed)),
+        _ => Err(unknown("figure", name, EXPERIMENTS.iter().map(|it| it.name).chain(PICTURES))),
+    }
+}
+
+/// The error for a name that is not among the few that there are.
+fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    let known: Vec<_> = known.collect();
+    let remedy = problem::suggest(name, &known, &format!("choose from {}", known.join(", ")));
+    mistake(format!("there is no {kind} `{name}`"), remedy)
+}
+
+/// A value that prints without a needless `.0`.
+fn plain(number: f64) -> Value {
+    if number.fract() == 0.0 { Value::from(number as i64) } else { Value::from(number) }
+}
+
+/// `1234.56 | number(1)` is `1,234.6`.
+fn number(value: f64, decimals: Option<u8>) -> String {
+    grouped(&format!("{value:.*}", decimals.unwrap_or(0).into()))
+}
