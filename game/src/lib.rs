@@ -10,6 +10,7 @@ extern crate alloc;
 
 pub mod accretion;
 pub mod codec;
+pub mod devastation;
 pub mod figures;
 pub mod math;
 pub mod physics;

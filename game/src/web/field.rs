@@ -4,7 +4,7 @@
 use alloc::boxed::Box;
 use alloc::string::String;
 
-use web_sys::PointerEvent;
+use web_sys::{DomRect, PointerEvent};
 
 use super::app::on_resize;
 use super::dom::Element;
@@ -15,23 +15,23 @@ pub struct Field {
     /// Sized by the stylesheet, to the world's proportions.
     pub frame: Element,
     pub world: Element,
-    width: f32,
+    breadth: f32,
 }
 
 impl Field {
-    /// `frame` holds a `[data-world]` that is `width` world units across.
-    pub fn fit(frame: Element, width: f32) -> Self {
+    /// `frame` holds a `[data-world]` whose shorter side is `breadth` world units long.
+    pub fn fit(frame: Element, breadth: f32) -> Self {
         let world = frame.part("world");
         let (measured, scaled) = (frame.clone(), world.clone());
         let resized = move |_| {
             let mut style = String::new();
-            let pixels = measured.0.get_bounding_client_rect().width() as f32;
-            push_css(&mut style, "transform:scale(", pixels / width);
+            let pixels = shorter_side(&measured.0.get_bounding_client_rect());
+            push_css(&mut style, "transform:scale(", pixels / breadth);
             style.push(')');
             scaled.set_style(&style);
         };
         on_resize(&frame, Box::new(resized));
-        Self { frame, world, width }
+        Self { frame, world, breadth }
     }
 
     /// Where a pointer is, in world units.
@@ -39,7 +39,18 @@ impl Field {
         let bounds = self.frame.0.get_bounding_client_rect();
         let x = f64::from(pointer.client_x()) - bounds.left();
         let y = f64::from(pointer.client_y()) - bounds.top();
-        vec2(x as f32, y as f32) * (self.width / bounds.width() as f32)
+        vec2(x as f32, y as f32) * (self.breadth / shorter_side(&bounds))
+    }
+
+    /// How many world units a pixel of the page covers.
+    pub fn units_per_pixel(&self) -> f32 {
+        self.breadth / shorter_side(&self.frame.0.get_bounding_client_rect())
+    }
+
+    /// Whether the stylesheet has made it taller than it is wide.
+    pub fn is_portrait(&self) -> bool {
+        let bounds = self.frame.0.get_bounding_client_rect();
+        bounds.height() > bounds.width()
     }
 
     /// False once the reader has scrolled on, and will want their keys back.
@@ -47,4 +58,9 @@ impl Field {
         let bounds = self.frame.0.get_bounding_client_rect();
         bounds.top() > -bounds.height() / 2.0
     }
+}
+
+fn shorter_side(bounds: &DomRect) -> f32 {
+    let (width, height) = (bounds.width(), bounds.height());
+    (if width < height { width } else { height }) as f32
 }

@@ -5,6 +5,7 @@
 
 pub mod accretion;
 pub mod article;
+pub mod devastation;
 
 mod app;
 mod dom;

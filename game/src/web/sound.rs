@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, GainNode,
-    OscillatorType,
+    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, BiquadFilterNode,
+    BiquadFilterType, GainNode, OscillatorType,
 };
 
 use super::dom::window;
@@ -23,6 +23,8 @@ const NOISE_RATE: u32 = 32_000;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wave {
     Sine,
+    Square,
+    Sawtooth,
     Triangle,
     /// White noise through a low-pass filter, whose cut-off is the note's pitch.
     Noise,
@@ -47,6 +49,24 @@ impl Note {
     /// A struck note that holds its pitch.
     pub const fn new(wave: Wave, pitch: f32, level: f32, length: f32) -> Self {
         Self { wave, pitch, bend: 1.0, level, delay: 0.0, attack: 0.005, length }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Echo {
+    /// Between repeats: up to 1.
+    pub seconds: f32,
+    /// How loud each repeat is beside the one before.
+    pub share: f32,
+    /// From -1 on the left to 1 on the right.
+    pub pan: f32,
+}
+
+pub struct Channel(BiquadFilterNode);
+
+impl Channel {
+    pub fn set_cutoff(&self, hertz: f32) {
+        self.0.frequency().set_value(hertz);
     }
 }
 
@@ -91,7 +111,24 @@ impl Sound {
     pub fn play(&self, note: Note) {
         if let Some(output) = self.audible() {
             // A note that the browser refuses is not worth stopping a game for.
-            let _ = output.play(note);
+            let _ = output.play(note, output.context.current_time(), 0.0, &output.bus);
+        }
+    }
+
+    /// The time by the audio clock, in seconds, if anything can be heard.
+    pub fn clock(&self) -> Option<f64> {
+        Some(self.audible()?.context.current_time())
+    }
+
+    /// A way to the output through a filter, if anything can be heard.
+    pub fn channel(&self, filter: BiquadFilterType, echo: Echo) -> Option<Channel> {
+        self.audible()?.channel(filter, echo).ok()
+    }
+
+    /// Plays a note from a `time` on the audio clock, and keeps it at its loudest for `hold` seconds.
+    pub fn schedule(&self, note: Note, time: f64, hold: f32, channel: &Channel) {
+        if let Some(output) = self.audible() {
+            let _ = output.play(note, time, hold, &channel.0);
         }
     }
 
@@ -116,9 +153,24 @@ impl Output {
         Ok(Self { context, bus: bus.into(), volume, noise })
     }
 
-    fn play(&self, note: Note) -> Result<(), JsValue> {
-        let start = self.context.current_time() + f64::from(note.delay);
-        let end = start + f64::from(note.length);
+    fn channel(&self, kind: BiquadFilterType, echo: Echo) -> Result<Channel, JsValue> {
+        let context = &self.context;
+        let (filter, delay) = (context.create_biquad_filter()?, context.create_delay()?);
+        let (fade, side) = (context.create_gain()?, context.create_stereo_panner()?);
+        filter.set_type(kind);
+        delay.delay_time().set_value(echo.seconds);
+        fade.gain().set_value(echo.share);
+        side.pan().set_value(echo.pan);
+        filter.connect_with_audio_node(&self.bus)?;
+        filter.connect_with_audio_node(&delay)?.connect_with_audio_node(&fade)?;
+        fade.connect_with_audio_node(&delay)?;
+        fade.connect_with_audio_node(&side)?.connect_with_audio_node(&self.bus)?;
+        Ok(Channel(filter))
+    }
+
+    fn play(&self, note: Note, time: f64, hold: f32, into: &AudioNode) -> Result<(), JsValue> {
+        let start = time + f64::from(note.delay);
+        let (peak, end) = (start + f64::from(note.attack), start + f64::from(note.length + hold));
         let envelope = self.context.create_gain()?;
         let (source, pitch) = self.source(note.wave, &envelope)?;
         pitch.set_value_at_time(note.pitch, start)?;
@@ -126,9 +178,12 @@ impl Output {
         let level = envelope.gain();
         level.set_value(SILENCE);
         level.set_value_at_time(SILENCE, start)?;
-        level.exponential_ramp_to_value_at_time(note.level, start + f64::from(note.attack))?;
+        level.exponential_ramp_to_value_at_time(note.level, peak)?;
+        if hold > 0.0 {
+            level.set_value_at_time(note.level, peak + f64::from(hold))?;
+        }
         level.exponential_ramp_to_value_at_time(SILENCE, end)?;
-        envelope.connect_with_audio_node(&self.bus)?;
+        envelope.connect_with_audio_node(into)?;
         source.start_with_when(start)?;
         source.stop_with_when(end)
     }
@@ -147,10 +202,11 @@ impl Output {
             return Ok((hiss.unchecked_into(), filter.frequency()));
         }
         let tone = self.context.create_oscillator()?;
-        tone.set_type(if wave == Wave::Sine {
-            OscillatorType::Sine
-        } else {
-            OscillatorType::Triangle
+        tone.set_type(match wave {
+            Wave::Sine => OscillatorType::Sine,
+            Wave::Square => OscillatorType::Square,
+            Wave::Sawtooth => OscillatorType::Sawtooth,
+            _ => OscillatorType::Triangle,
         });
         tone.connect_with_audio_node(output)?;
         let pitch = tone.frequency();

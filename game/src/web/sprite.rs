@@ -67,4 +67,18 @@ impl Sprite {
         }
         self.element.set_style(&style);
     }
+
+    /// For what changes its size and shape: lays it out at a `--radius`, and takes its own x and y
+    /// axes to these two.
+    pub fn warp(&mut self, radius: f32, at: Vec2, [x, y]: [Vec2; 2]) {
+        self.drawn = None;
+        let mut style = String::with_capacity(128);
+        push_css(&mut style, "--radius:", radius);
+        push_css(&mut style, ";transform:matrix(", x.x);
+        for term in [x.y, y.x, y.y, at.x, at.y] {
+            push_css(&mut style, ",", term);
+        }
+        style.push(')');
+        self.element.set_style(&style);
+    }
 }

@@ -1,0 +1,83 @@
+//! A player's black hole: how it moves, and what a meal does to it.
+
+use super::STEP;
+use super::arena::{confine, limit};
+use super::body::{Body, Look, Role};
+use crate::math::{Vec2, sqrt};
+
+pub const START_RADIUS: f32 = 20.0;
+
+/// Past this radius, small prey shrinks a hole.
+pub const BALANCE_RADIUS: f32 = 80.0;
+
+/// What is left of the radius after such a meal.
+const SLIMMING: f32 = 0.98;
+
+/// In units/s, up to the balance radius. A larger hole is slower.
+const TOP_SPEED: f32 = 1250.0;
+
+/// The share of the top speed that keys ask for. They cannot ease off, as a hand can.
+const KEY_THROTTLE: f32 = 0.55;
+
+/// The share of the way to the wanted velocity that a step goes: a little weight, and no lag.
+const GRIP: f32 = 0.35;
+
+/// A hole aims to reach a pointer in this many seconds. Any sooner and it would overshoot.
+const ARRIVAL: f32 = 0.11;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Hole {
+    pub body: Body,
+    /// The velocity that its player wants, as a share of the top speed.
+    pub steer: Vec2,
+    /// How many bodies it has eaten.
+    pub score: u32,
+    pub bosses_beaten: u32,
+    /// What ate it, once something has.
+    pub eaten_by: Option<Look>,
+}
+
+impl Hole {
+    pub fn new(id: u32, at: Vec2) -> Self {
+        let body = Body { id, role: Role::Hole, ..Body::new(Look::Hole, at, START_RADIUS) };
+        Self { body, steer: Vec2::ZERO, score: 0, bosses_beaten: 0, eaten_by: None }
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.eaten_by.is_none()
+    }
+
+    pub fn top_speed(&self) -> f32 {
+        TOP_SPEED * sqrt((BALANCE_RADIUS / self.body.radius).min(1.0))
+    }
+
+    pub fn steer_to(&mut self, target: Vec2) {
+        self.steer = (target - self.body.at) * (1.0 / (ARRIVAL * self.top_speed()));
+    }
+
+    /// `keys` is -1, 0 or 1 each way.
+    pub fn steer_by_keys(&mut self, keys: Vec2) {
+        self.steer = limit(keys, 1.0) * KEY_THROTTLE;
+    }
+
+    pub fn is_slimmed_by(&self, prey: &Body) -> bool {
+        self.body.radius > BALANCE_RADIUS && prey.is_small_for(&self.body) && !prey.is_boss()
+    }
+
+    pub(super) fn eat(&mut self, prey: &Body) {
+        self.score += 1;
+        if self.is_slimmed_by(prey) {
+            self.body.radius *= SLIMMING;
+        } else {
+            self.body.absorb(prey);
+        }
+    }
+
+    pub(super) fn advance(&mut self) {
+        let wanted = limit(self.steer, 1.0) * self.top_speed();
+        let body = &mut self.body;
+        body.velocity = body.velocity.lerp(wanted, GRIP);
+        body.was = body.at;
+        body.at = confine(body.at + body.velocity * STEP, body.radius);
+    }
+}

@@ -1,0 +1,21 @@
+//! Planetary Devastation: black holes eat whatever is no larger than they are, and try to stay a
+//! size that the arena has room for.
+
+pub mod arena;
+pub mod body;
+pub mod bosses;
+pub mod bot;
+pub mod hole;
+pub mod music;
+pub mod scoreboard;
+
+mod game;
+mod meals;
+mod traffic;
+
+pub use game::{CLEARANCE, Event, Game};
+
+pub const STEPS_PER_SECOND: u32 = 60;
+
+/// In seconds.
+pub const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;

@@ -1,0 +1,85 @@
+//! The figures around the arena: the score, the gauge, the clock and each boss's banner.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::player;
+use crate::devastation::bosses::{KINDS, Phase};
+use crate::devastation::hole::{BALANCE_RADIUS, START_RADIUS};
+use crate::devastation::{Game, STEPS_PER_SECOND};
+use crate::web::dom::Element;
+use crate::web::text::{decimal, join, push_css};
+
+/// The gauge calls a hole light below the first of these radii, and heavy above the second.
+const BALANCED: (f32, f32) = (55.0, 110.0);
+
+pub struct Hud {
+    root: Element,
+    score: Element,
+    time: Element,
+    wait: Element,
+    gauge: Element,
+    /// One for each kind of boss.
+    banners: Vec<Element>,
+}
+
+impl Hud {
+    pub fn find(root: &Element) -> Self {
+        Self {
+            root: root.clone(),
+            score: root.part("score"),
+            time: root.part("time"),
+            wait: root.part("wait"),
+            gauge: root.part("gauge"),
+            banners: root.all("[data-banner]"),
+        }
+    }
+
+    pub fn draw(&self, game: &Game) {
+        let hole = player(game);
+        let radius = hole.body.radius;
+        self.score.set_number(hole.score);
+        self.time.set_text(&clock(game.seconds()));
+        self.wait.set_text(&clock(game.steps_to_boss().div_ceil(STEPS_PER_SECOND)));
+        self.gauge.set("aria-valuenow", &decimal(radius as u64));
+        let zone = if radius < BALANCED.0 { "light" } else { "balanced" };
+        self.gauge.set("data-gauge", if radius > BALANCED.1 { "heavy" } else { zone });
+        set_share(&self.gauge, gauge_share(radius));
+
+        for (banner, kind) in self.banners.iter().zip(KINDS) {
+            let boss = game.bosses.iter().find(|boss| boss.kind == kind);
+            let coming = game.omen.is_some_and(|omen| omen.kind == kind);
+            let idle = if coming { "coming" } else { "absent" };
+            banner.set("data-banner", boss.map_or(idle, |boss| phase_name(boss.phase)));
+            set_share(banner, boss.map_or(1.0, |boss| boss.strength(&hole.body)));
+        }
+    }
+
+    /// Shakes the arena. The stylesheet has two names for it, since only a new one starts again.
+    pub fn jolt(&self) {
+        self.root.set("data-jolt", if self.root.get("data-jolt") == "a" { "b" } else { "a" });
+    }
+}
+
+/// 0 at the start, a half at the balance, and 1 at four times that.
+fn gauge_share(radius: f32) -> f32 {
+    let squeeze = |radius| radius / (radius + BALANCE_RADIUS);
+    ((squeeze(radius) - squeeze(START_RADIUS)) / (1.0 - 2.0 * squeeze(START_RADIUS))).min(1.0)
+}
+
+fn set_share(element: &Element, share: f32) {
+    let mut style = String::new();
+    push_css(&mut style, "--share:", share);
+    element.set_style(&style);
+}
+
+/// As minutes and seconds: `1:05`.
+pub fn clock(seconds: u32) -> String {
+    let [minutes, tens, units] =
+        [seconds / 60, seconds % 60 / 10, seconds % 10].map(|part| decimal(part.into()));
+    join(&[&minutes, ":", &tens, &units])
+}
+
+pub fn phase_name(phase: Phase) -> &'static str {
+    ["entering", "warning", "attacking", "resting", "spent"][phase as usize]
+}

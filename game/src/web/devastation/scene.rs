@@ -1,0 +1,216 @@
+//! What the arena looks like: bodies, the reach of bosses, and what meals and blows leave behind.
+
+use alloc::vec::Vec;
+
+use super::cast::{Cast, Key, Part, Shape};
+use super::hud::phase_name;
+use super::{PLAYER, player};
+use crate::devastation::arena::{ARENA, CENTRE, across, distance, towards, turn};
+use crate::devastation::body::{Body, Id, Look, Role};
+use crate::devastation::bosses::{Boss, KINDS};
+use crate::devastation::hole::Hole;
+use crate::devastation::{Event, Game, STEP, STEPS_PER_SECOND};
+use crate::math::{Vec2, clamp, vec2};
+use crate::web::dom::Element;
+use crate::web::field::Field;
+use crate::web::sky::Sky;
+
+/// The page's stencils are one for each look, an aura for each kind of boss, and then these.
+const AURAS: usize = Look::Hole as usize + 1;
+const TETHER: usize = AURAS + KINDS.len();
+const OMEN: usize = TETHER + 1;
+const GATE: usize = OMEN + 1;
+const GULP: usize = GATE + 1;
+const SLIMMING: usize = GULP + 1;
+const BLOW: usize = SLIMMING + 1;
+const NOVA: usize = BLOW + 1;
+
+/// In seconds: how long prey takes to fall in, and longer than the stylesheet's flourishes last.
+const FALL: f32 = 0.62;
+const FLOURISH: f32 = 1.3;
+
+/// Prey starts to be drawn out when it is this many units from the hole's rim.
+const TIDE_RANGE: f32 = 110.0;
+
+/// Prey on its way in, or something that the stylesheet animates.
+struct Remnant {
+    key: Key,
+    stencil: usize,
+    /// The body that it moves with, and where that was last seen.
+    host: Option<Id>,
+    centre: Vec2,
+    /// From the centre, when it began, and the way that it lies now.
+    distance: f32,
+    bearing: Vec2,
+    radius: f32,
+    age: f32,
+}
+
+pub struct Scene {
+    pub field: Field,
+    pub cast: Cast,
+    sky: Sky,
+    remnants: Vec<Remnant>,
+    flourishes_made: u32,
+}
+
+impl Scene {
+    pub fn find(root: &Element) -> Self {
+        let field = Field::fit(root.part("field"), ARENA.y);
+        let cast = Cast::new(field.world.clone(), root.part("stencils").stencils("div"));
+        let mut scene =
+            Self { field, cast, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 };
+        scene.follow_screen();
+        scene
+    }
+
+    pub fn follow_screen(&mut self) {
+        self.cast.portrait = self.field.is_portrait();
+    }
+
+    pub fn clear(&mut self) {
+        self.remnants.clear();
+        self.cast.end_frame();
+    }
+
+    pub fn witness(&mut self, event: Event, game: &Game) {
+        let hole = &player(game).body;
+        match event {
+            Event::Eaten { prey, by, slimmed } => {
+                let Some(eater) = find(game, by) else { return };
+                let meal = Remnant {
+                    key: Key(Part::Body, prey.id),
+                    stencil: prey.look as usize,
+                    host: Some(by),
+                    centre: eater.at,
+                    distance: distance(eater.at, prey.at),
+                    bearing: towards(eater.at, prey.at),
+                    radius: prey.radius,
+                    age: 0.0,
+                };
+                if by == PLAYER {
+                    let stencil = if slimmed { SLIMMING } else { GULP };
+                    self.flourish(stencil, Some(by), hole.at, meal.bearing, hole.radius);
+                } else if prey.id == PLAYER {
+                    self.flourish(BLOW, None, prey.at, meal.bearing, 2.0 * prey.radius);
+                }
+                self.remnants.push(meal);
+            }
+            Event::Struck(at) => self.flourish(BLOW, None, at, vec2(1.0, 0.0), 110.0),
+            Event::Beaten(at) => self.flourish(NOVA, None, at, vec2(1.0, 0.0), 420.0),
+            _ => {}
+        }
+    }
+
+    fn flourish(&mut self, stencil: usize, host: Option<Id>, at: Vec2, bearing: Vec2, radius: f32) {
+        self.flourishes_made += 1;
+        let (key, centre) = (Key(Part::Flourish, self.flourishes_made), at);
+        let (distance, age) = (0.0, 0.0);
+        self.remnants.push(Remnant { key, stencil, host, centre, distance, bearing, radius, age });
+    }
+
+    /// Draws the game `share` of the way through its last step, `seconds` after the last frame.
+    /// Returns whether anything is still to finish.
+    pub fn draw(&mut self, game: &Game, share: f32, seconds: f32) -> bool {
+        let hole = player(game);
+        self.cast.begin_frame(seconds);
+        for body in &game.bodies {
+            self.draw_body(body, hole, share, game.clock > 0);
+        }
+        if hole.is_alive() {
+            self.draw_hole(game, &hole.body, share);
+        }
+        for boss in &game.bosses {
+            self.draw_reach(boss, game, share);
+        }
+        if let Some(omen) = game.omen {
+            let shape = Shape::round(omen.gate.at + omen.gate.inward * 84.0, 56.0);
+            let marker = self.cast.draw(Key(Part::Omen, 0), OMEN, shape);
+            marker.part("count").set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));
+            let shape = Shape::round(omen.gate.at, 56.0).pointing(omen.gate.inward);
+            self.cast.draw(Key(Part::Omen, 1), GATE, shape);
+        }
+        let cast = &mut self.cast;
+        self.remnants.retain_mut(|remnant| remnant.draw(cast, game, share, seconds));
+        self.cast.end_frame();
+        !self.remnants.is_empty()
+    }
+
+    fn draw_body(&mut self, body: &Body, hole: &Hole, share: f32, eases: bool) {
+        let mut shape = Shape { eases, ..Shape::round(body.was.lerp(body.at, share), body.radius) };
+        if body.look == Look::Comet {
+            shape = shape.pointing(towards(Vec2::ZERO, body.velocity));
+        }
+        let edible = hole.body.can_eat(body);
+        if edible && hole.is_alive() {
+            let tide = clamp(1.0 - hole.body.gap(body) / TIDE_RANGE, 0.0, 1.0);
+            shape.stretch = towards(body.at, hole.body.at) * (0.3 * tide * tide);
+        }
+        let element = self.cast.draw(Key(Part::Body, body.id), body.look as usize, shape);
+        let meal = if hole.is_slimmed_by(body) { "slimming" } else { "edible" };
+        element.set("data-body", if edible { meal } else { "deadly" });
+        if let Role::Boss(first) = body.role {
+            element.set_flag("data-twin", body.id != first);
+        }
+    }
+
+    fn draw_hole(&mut self, game: &Game, hole: &Body, share: f32) {
+        let at = hole.was.lerp(hole.at, share);
+        // It banks into a turn, whichever way up the arena is.
+        let bank =
+            self.cast.turned(turn(vec2(1.0, 0.0), self.cast.turned(hole.velocity).x / 3000.0));
+        let shape = Shape { eases: game.clock > 0, ..Shape::round(at, hole.radius).pointing(bank) };
+        let element = self.cast.draw(Key(Part::Body, hole.id), Look::Hole as usize, shape);
+        element.set_flag("data-hole", true);
+        element.set_flag("data-scorched", game.events.contains(&Event::Scorched(hole.id)));
+        self.sky.lean(self.cast.turned(at - CENTRE) * (1.0 / CENTRE.x));
+    }
+
+    fn draw_reach(&mut self, boss: &Boss, game: &Game, share: f32) {
+        let at = boss.at - boss.velocity * (STEP * (1.0 - share));
+        let shape = Shape::round(at, boss.extent()).pointing(boss.axis);
+        let aura = self.cast.draw(Key(Part::Aura, boss.id), AURAS + boss.kind as usize, shape);
+        aura.set("data-phase", phase_name(boss.phase));
+        if let Some(hole) = boss.drained_by.and_then(|id| find(game, id)) {
+            let to = hole.was.lerp(hole.at, share);
+            let shape = Shape::round(at.lerp(to, 0.5), distance(at, to) / 2.0);
+            let shape = Shape { eases: false, ..shape.pointing(towards(at, to)) };
+            self.cast.draw(Key(Part::Tether, boss.id), TETHER, shape);
+        }
+    }
+}
+
+impl Remnant {
+    /// Returns whether it has longer to live.
+    fn draw(&mut self, cast: &mut Cast, game: &Game, share: f32, seconds: f32) -> bool {
+        if let Some(host) = self.host.and_then(|id| find(game, id)) {
+            self.centre = host.was.lerp(host.at, share);
+        }
+        self.age += seconds;
+        let shape = Shape { eases: false, ..Shape::round(self.centre, self.radius) };
+        if self.key.0 == Part::Flourish {
+            cast.draw(self.key, self.stencil, shape.pointing(self.bearing));
+            return self.age < FLOURISH;
+        }
+        // It goes round ever faster as it sinks, and is drawn out along its path.
+        let fallen = (self.age / FALL).min(1.0);
+        self.bearing = turn(self.bearing, (5.0 + 16.0 * fallen) * seconds);
+        let path = across(self.bearing) - self.bearing * (1.0 - fallen);
+        let shape = Shape {
+            at: self.centre + self.bearing * (self.distance * (1.0 - fallen)),
+            radius: self.radius * (1.0 - fallen),
+            stretch: path * (0.25 + 2.6 * fallen),
+            ..shape
+        };
+        let element = cast.draw(self.key, self.stencil, shape);
+        element.set_flag("data-body", false);
+        element.set_flag("data-hole", false);
+        element.set_flag("data-falling", true);
+        fallen < 1.0
+    }
+}
+
+fn find(game: &Game, id: Id) -> Option<&Body> {
+    let hole = game.holes.get(id as usize).map(|hole| &hole.body);
+    hole.or_else(|| game.bodies.iter().find(|body| body.id == id))
+}
