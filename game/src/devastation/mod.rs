@@ -4,6 +4,7 @@
 pub mod arena;
 pub mod body;
 pub mod bosses;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod bot;
 pub mod hole;
 pub mod music;
