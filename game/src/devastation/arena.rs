@@ -8,7 +8,7 @@ pub const ARENA: Vec2 = vec2(1760.0, 990.0);
 pub const CENTRE: Vec2 = vec2(ARENA.x / 2.0, ARENA.y / 2.0);
 
 /// However large a body is, its centre may come this near a wall, so it always has room to move.
-const WIDEST_MARGIN: f32 = 160.0;
+const WIDEST_MARGIN: f32 = 110.0;
 
 /// The nearest point to `at` where a body of this radius fits between the walls.
 pub fn confine(at: Vec2, radius: f32) -> Vec2 {

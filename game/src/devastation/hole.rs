@@ -13,17 +13,22 @@ pub const BALANCE_RADIUS: f32 = 80.0;
 /// What is left of the radius after such a meal.
 const SLIMMING: f32 = 0.98;
 
-/// In units/s, up to the balance radius. A larger hole is slower.
+/// In units/s.
 const TOP_SPEED: f32 = 1250.0;
 
 /// The share of the top speed that keys ask for. They cannot ease off, as a hand can.
 const KEY_THROTTLE: f32 = 0.55;
 
 /// The share of the way to the wanted velocity that a step goes: a little weight, and no lag.
-const GRIP: f32 = 0.35;
+const GRIP: f32 = 0.55;
 
 /// A hole aims to reach a pointer in this many seconds. Any sooner and it would overshoot.
-const ARRIVAL: f32 = 0.11;
+const ARRIVAL: f32 = 0.09;
+
+/// The share of the top speed that a hole can reach: all of it, up to the balance radius.
+pub(super) fn agility(hole: &Body) -> f32 {
+    sqrt((BALANCE_RADIUS / hole.radius).min(1.0))
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hole {
@@ -48,7 +53,7 @@ impl Hole {
     }
 
     pub fn top_speed(&self) -> f32 {
-        TOP_SPEED * sqrt((BALANCE_RADIUS / self.body.radius).min(1.0))
+        TOP_SPEED * agility(&self.body)
     }
 
     pub fn steer_to(&mut self, target: Vec2) {

@@ -36,7 +36,7 @@ const WORLDS: [Look; 13] = {
     use Look::*;
     [Asteroid, Moon, Ice, Mercury, Mars, Lava, Venus, Earth, Neptune, Uranus, Saturn, Jupiter, Sun]
 };
-const LOOK_WIDTH: f32 = 9.0;
+const LOOK_WIDTH: f32 = 10.0;
 
 impl Game {
     pub(super) fn scatter_first_prey(&mut self) {
@@ -92,9 +92,9 @@ impl Game {
         Body::new(WORLDS[(rung as usize).min(WORLDS.len() - 1)], at, radius)
     }
 
-    /// A crumb forms in the open, if a few tries find room for it.
-    fn condense(&mut self, measure: f32) {
-        for _ in 0..16 {
+    /// A crumb forms in the open, if it can find room. It makes itself smaller with each try.
+    fn condense(&mut self, mut measure: f32) {
+        for _ in 0..32 {
             let at = confine(anywhere(&mut self.random), START_RADIUS);
             let prey = self.planet(CRUMB, measure.max(LEAST_MEASURE), at);
             if self.is_clear(at, prey.radius) && self.bodies.iter().all(|b| b.gap(&prey) > 0.0) {
@@ -102,6 +102,7 @@ impl Game {
                 self.add(Body { velocity, ..prey });
                 return;
             }
+            measure *= 0.8;
         }
     }
 

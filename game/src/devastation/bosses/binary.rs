@@ -4,6 +4,7 @@
 use super::{Boss, Phase};
 use crate::devastation::arena::{CENTRE, distance, turn};
 use crate::devastation::body::Body;
+use crate::devastation::hole::agility;
 use crate::devastation::{Game, STEP};
 use crate::math::lerp;
 
@@ -25,17 +26,21 @@ const CHASE_SPEED: f32 = 190.0;
 /// What a cut leaves of each radius. Three make them edible.
 const WEAR: f32 = 0.87;
 
+/// They arrive open and abreast, so that even a hole too large to get out of the way can pass.
+pub fn open_spread(star_radius: f32, hole_radius: f32) -> f32 {
+    star_radius + hole_radius + ROOM
+}
+
 pub fn act(boss: &mut Boss, hole: &Body, game: &mut Game) {
     let open = boss.phase != Phase::Resting || boss.timer < HANG;
-    let (spread, spin) = if open {
-        boss.head_for(CENTRE, 70.0);
-        (boss.radius + hole.radius + ROOM, SPIN.0)
+    let (goal, speed, spread, spin) = if open {
+        (CENTRE, 70.0, open_spread(boss.radius, hole.radius), SPIN.0)
     } else {
-        boss.head_for(hole.at, CHASE_SPEED);
-        (boss.radius, SPIN.1)
+        (hole.at, CHASE_SPEED, boss.radius, SPIN.1)
     };
+    boss.head_for(goal, speed);
     boss.spread = lerp(boss.spread, spread, 0.05);
-    boss.axis = turn(boss.axis, spin * STEP);
+    boss.axis = turn(boss.axis, spin * agility(hole) * STEP);
     if boss.phase == Phase::Attacking && distance(boss.at, hole.at) < hole.radius + ROOM / 3.0 {
         boss.strike(WEAR, boss.at, game);
         boss.enter(Phase::Resting, game);

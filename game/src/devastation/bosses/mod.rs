@@ -12,9 +12,9 @@ mod shepherd;
 
 use core::mem::take;
 
-use super::arena::{CENTRE, Gate, confine, distance, towards};
+use super::arena::{CENTRE, Gate, across, confine, distance, towards};
 use super::body::{Body, Id, Look, Role};
-use super::hole::BALANCE_RADIUS;
+use super::hole::{BALANCE_RADIUS, agility};
 use super::traffic::LEAST_MEASURE;
 use super::{Event, Game, STEP, STEPS_PER_SECOND};
 use crate::math::Vec2;
@@ -79,6 +79,7 @@ pub struct Boss {
     pub kind: Kind,
     pub phase: Phase,
     pub at: Vec2,
+    pub was: Vec2,
     pub velocity: Vec2,
     /// Of each of its bodies, now and on arrival.
     pub radius: f32,
@@ -138,8 +139,10 @@ impl Boss {
     }
 
     fn step(&mut self, hole: &Body, game: &mut Game) {
-        self.timer += STEP * game.pace();
-        self.drained_by = None;
+        // It is as sluggish as the hole that it is after, so there is always time to dodge.
+        let seconds = STEP * agility(hole);
+        self.timer += seconds * game.pace();
+        (self.was, self.drained_by) = (self.at, None);
         if self.phase != Phase::Spent && self.radius <= hole.radius {
             self.enter(Phase::Spent, game);
             game.release_moons(self.id);
@@ -162,7 +165,7 @@ impl Boss {
             (_, Kind::Binary) => binary::act(self, hole, game),
             (_, Kind::Rival) => rival::act(self, hole, game),
         }
-        self.at += self.velocity * STEP;
+        self.at += self.velocity * seconds;
         for body in game.bodies.iter_mut().filter(|body| body.role == Role::Boss(self.id)) {
             body.at = self.place(body.id);
             body.velocity = (body.at - body.was) * (1.0 / STEP);
@@ -184,16 +187,18 @@ impl Game {
     pub fn admit(&mut self, Omen { kind, gate }: Omen) {
         let largest = self.living().fold(LEAST_MEASURE, |most, hole| most.max(hole.radius));
         let radius = kind.radius(largest);
-        let spread = if kind == Kind::Binary { radius } else { 0.0 };
+        let spread = if kind == Kind::Binary { binary::open_spread(radius, largest) } else { 0.0 };
+        let at = self.wings(gate.at, gate.inward, 1.3 * radius + spread);
         let boss = Boss {
             id: self.next_id,
             kind,
             phase: Phase::Entering,
-            at: self.wings(gate.at, gate.inward, 1.3 * radius + spread),
+            at,
+            was: at,
             velocity: gate.inward * ENTRY_SPEED,
             radius,
             full_radius: radius,
-            axis: gate.inward,
+            axis: if kind == Kind::Binary { across(gate.inward) } else { gate.inward },
             spread,
             drained_by: None,
             timer: 0.0,

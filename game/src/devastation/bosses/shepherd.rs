@@ -18,14 +18,14 @@ const ORBIT_SPEED: f32 = 0.8;
 
 const STATIONS: u32 = 6;
 
-/// A lost moon may be replaced once in this many steps.
+/// Its first moons come out at once. A lost one may be replaced once in this many steps.
 const REGROWTH: u32 = 50;
 
 /// A moon's radius, as a share of the hole's.
 const MOON: f32 = 0.24;
 
-/// What the loss of a moon leaves of its radius. It takes about a dozen.
-pub const WEAR: f32 = 0.955;
+/// What the loss of a moon leaves of its radius. It takes about fifteen.
+pub const WEAR: f32 = 0.968;
 
 pub fn act(boss: &mut Boss, hole: &Body, game: &mut Game) {
     let speed = match boss.phase {
@@ -38,7 +38,8 @@ pub fn act(boss: &mut Boss, hole: &Body, game: &mut Game) {
     boss.cycle(TIMES, game);
 
     let radius = hole.radius * MOON;
-    let (mut spoke, mut may_grow) = (boss.axis, game.clock.is_multiple_of(REGROWTH));
+    let mut spoke = boss.axis;
+    let mut may_grow = boss.radius == boss.full_radius || game.clock.is_multiple_of(REGROWTH);
     for station in 0..STATIONS {
         spoke = turn(spoke, SIXTH);
         let role = Role::Moon(boss.id, station);

@@ -46,6 +46,11 @@ impl Hud {
         self.gauge.set("data-gauge", if radius > BALANCED.1 { "heavy" } else { zone });
         set_share(&self.gauge, gauge_share(radius));
 
+        let latest = game.omen.map(|omen| omen.kind).or(game.bosses.last().map(|boss| boss.kind));
+        self.root.set_flag("data-menaced", latest.is_some());
+        if let Some(kind) = latest {
+            self.root.set("data-boss", &decimal(kind as u64));
+        }
         for (banner, kind) in self.banners.iter().zip(KINDS) {
             let boss = game.bosses.iter().find(|boss| boss.kind == kind);
             let coming = game.omen.is_some_and(|omen| omen.kind == kind);

@@ -8,8 +8,8 @@ use super::{PLAYER, player};
 use crate::devastation::arena::{ARENA, CENTRE, across, distance, towards, turn};
 use crate::devastation::body::{Body, Id, Look, Role};
 use crate::devastation::bosses::{Boss, KINDS};
-use crate::devastation::hole::Hole;
-use crate::devastation::{Event, Game, STEP, STEPS_PER_SECOND};
+use crate::devastation::hole::BALANCE_RADIUS;
+use crate::devastation::{Event, Game, STEPS_PER_SECOND};
 use crate::math::{Vec2, clamp, vec2};
 use crate::web::dom::Element;
 use crate::web::field::Field;
@@ -31,6 +31,10 @@ const FLOURISH: f32 = 1.3;
 
 /// Prey starts to be drawn out when it is this many units from the hole's rim.
 const TIDE_RANGE: f32 = 110.0;
+
+/// Slimming prey is marked only past this radius. A hole in balance crosses the line with every
+/// other meal, and the marks would flicker.
+const NEEDS_SLIMMING: f32 = 1.1 * BALANCE_RADIUS;
 
 /// Prey on its way in, or something that the stylesheet animates.
 struct Remnant {
@@ -96,7 +100,7 @@ impl Scene {
                 }
                 self.remnants.push(meal);
             }
-            Event::Struck(at) => self.flourish(BLOW, None, at, vec2(1.0, 0.0), 110.0),
+            Event::Struck(at) => self.flourish(BLOW, None, at, vec2(1.0, 0.0), 80.0),
             Event::Beaten(at) => self.flourish(NOVA, None, at, vec2(1.0, 0.0), 420.0),
             _ => {}
         }
@@ -115,7 +119,7 @@ impl Scene {
         let hole = player(game);
         self.cast.begin_frame(seconds);
         for body in &game.bodies {
-            self.draw_body(body, hole, share, game.clock > 0);
+            self.draw_body(game, body, share);
         }
         if hole.is_alive() {
             self.draw_hole(game, &hole.body, share);
@@ -136,7 +140,8 @@ impl Scene {
         !self.remnants.is_empty()
     }
 
-    fn draw_body(&mut self, body: &Body, hole: &Hole, share: f32, eases: bool) {
+    fn draw_body(&mut self, game: &Game, body: &Body, share: f32) {
+        let (hole, eases) = (player(game), game.clock > 0);
         let mut shape = Shape { eases, ..Shape::round(body.was.lerp(body.at, share), body.radius) };
         if body.look == Look::Comet {
             shape = shape.pointing(towards(Vec2::ZERO, body.velocity));
@@ -147,10 +152,12 @@ impl Scene {
             shape.stretch = towards(body.at, hole.body.at) * (0.3 * tide * tide);
         }
         let element = self.cast.draw(Key(Part::Body, body.id), body.look as usize, shape);
-        let meal = if hole.is_slimmed_by(body) { "slimming" } else { "edible" };
+        let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
+        let meal = if slimming { "slimming" } else { "edible" };
         element.set("data-body", if edible { meal } else { "deadly" });
-        if let Role::Boss(first) = body.role {
-            element.set_flag("data-twin", body.id != first);
+        if let Some(boss) = game.bosses.iter().find(|boss| body.role == Role::Boss(boss.id)) {
+            element.set("data-phase", phase_name(boss.phase));
+            element.set_flag("data-twin", body.id != boss.id);
         }
     }
 
@@ -167,7 +174,7 @@ impl Scene {
     }
 
     fn draw_reach(&mut self, boss: &Boss, game: &Game, share: f32) {
-        let at = boss.at - boss.velocity * (STEP * (1.0 - share));
+        let at = boss.was.lerp(boss.at, share);
         let shape = Shape::round(at, boss.extent()).pointing(boss.axis);
         let aura = self.cast.draw(Key(Part::Aura, boss.id), AURAS + boss.kind as usize, shape);
         aura.set("data-phase", phase_name(boss.phase));
@@ -194,12 +201,12 @@ impl Remnant {
         }
         // It goes round ever faster as it sinks, and is drawn out along its path.
         let fallen = (self.age / FALL).min(1.0);
-        self.bearing = turn(self.bearing, (5.0 + 16.0 * fallen) * seconds);
-        let path = across(self.bearing) - self.bearing * (1.0 - fallen);
+        self.bearing = turn(self.bearing, (4.0 + 16.0 * fallen) * seconds);
+        let (left, path) = (1.0 - fallen * fallen, across(self.bearing) - self.bearing * fallen);
         let shape = Shape {
-            at: self.centre + self.bearing * (self.distance * (1.0 - fallen)),
-            radius: self.radius * (1.0 - fallen),
-            stretch: path * (0.25 + 2.6 * fallen),
+            at: self.centre + self.bearing * (self.distance * left),
+            radius: self.radius * left * (1.0 - 0.5 * fallen),
+            stretch: path * (0.2 + 1.5 * fallen),
             ..shape
         };
         let element = cast.draw(self.key, self.stencil, shape);
