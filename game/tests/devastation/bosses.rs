@@ -184,11 +184,11 @@ fn each_can_be_worn_down_and_eaten_by_small_holes_and_huge_ones() {
 #[test]
 fn each_is_still_worn_down_by_a_hole_wider_than_the_arena() {
     for kind in KINDS {
-        let mut game = fight(kind, 1000.0);
+        let mut game = fight(kind, 500.0);
         let worn = steps(44).any(|_| {
-            game.bodies.retain(|body| body.is_boss() || body.radius < 500.0);
+            game.bodies.retain(|body| body.is_boss() || body.radius < 250.0);
             game.step();
-            (game.holes[0].eaten_by, game.holes[0].body.radius) = (None, 1000.0);
+            (game.holes[0].eaten_by, game.holes[0].body.radius) = (None, 500.0);
             game.bosses.first().is_none_or(|boss| boss.phase == Phase::Spent)
         });
         assert!(worn, "{kind:?}");

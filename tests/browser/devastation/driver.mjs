@@ -5,7 +5,8 @@ import { REPOSITORY, gameState } from "../support/index.mjs";
 
 /** Runs in the page, before its program. */
 function installDriver() {
-  let [waiting, now, held] = [[], 0, []];
+  const waiting = [];
+  let [now, held] = [0, []];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   const frame = (milliseconds) => {
     now += milliseconds;
@@ -33,6 +34,8 @@ function installDriver() {
 
 export async function openGame(site, t, { seed = 1, prepare, ...options } = {}) {
   const page = await site.open(t, `devastation/?seed=${seed}`, {
+    // Compositing endless animations without a GPU would take most of a test's time.
+    reducedMotion: "reduce",
     ...options,
     async prepare(page) {
       await page.context().addInitScript(installDriver);
@@ -61,8 +64,12 @@ export function play(page, choices, hertz) {
   return page.evaluate(([choices, hertz]) => window.driver.play(choices, hertz), [choices, hertz]);
 }
 
-/** The careful bot's game, played natively: its `keys`, and the `score`, `bosses` and `radius` it reached. */
-export function tape(seed, seconds) {
+/**
+ * A game that the careful bot lives through, played natively: its `seed` and `keys`, and the `score`,
+ * `bosses` and `radius` that it reached. The seeds tried all open on the same one of the four pieces.
+ */
+export function tape(seconds, seed = 2) {
   const command = `run --quiet --locked -p accretion-game --example devastation_tape ${seed} ${seconds}`;
-  return JSON.parse(execFileSync("cargo", command.split(" "), { cwd: REPOSITORY, encoding: "utf8" }));
+  const game = JSON.parse(execFileSync("cargo", command.split(" "), { cwd: REPOSITORY, encoding: "utf8" }));
+  return game.over ? tape(seconds, seed + 4) : { seed, ...game };
 }

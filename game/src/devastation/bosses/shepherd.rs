@@ -2,7 +2,7 @@
 //! little of itself with each one that is stolen.
 
 use super::{Boss, Phase};
-use crate::devastation::arena::{SIXTH, confine, turn};
+use crate::devastation::arena::{SIXTH, confine, towards, turn};
 use crate::devastation::body::{Body, Look, Role};
 use crate::devastation::{Game, STEP};
 
@@ -15,6 +15,9 @@ const DRIFT_SPEED: f32 = 60.0;
 
 /// In radians/s.
 const ORBIT_SPEED: f32 = 0.8;
+
+/// From its rim to a moon's, in units.
+const ORBIT_HEIGHT: f32 = 50.0;
 
 const STATIONS: u32 = 6;
 
@@ -38,17 +41,18 @@ pub fn act(boss: &mut Boss, hole: &Body, game: &mut Game) {
     boss.cycle(TIMES, game);
 
     let radius = hole.radius * MOON;
+    let cradle = boss.at + towards(hole.at, boss.at) * boss.radius;
     let mut spoke = boss.axis;
     let mut may_grow = boss.radius == boss.full_radius || game.clock.is_multiple_of(REGROWTH);
     for station in 0..STATIONS {
         spoke = turn(spoke, SIXTH);
         let role = Role::Moon(boss.id, station);
         if let Some(moon) = game.bodies.iter_mut().find(|body| body.role == role) {
-            moon.at = moon.at.lerp(boss.at + spoke * (boss.radius + 3.0 * radius), 0.12);
+            moon.at = moon.at.lerp(boss.at + spoke * (boss.radius + radius + ORBIT_HEIGHT), 0.12);
             moon.velocity = (moon.at - moon.was) * (1.0 / STEP);
             moon.radius = radius;
-        } else if may_grow && game.is_clear(boss.at, radius) {
-            game.add(Body { role, ..Body::new(Look::Moon, boss.at, radius) });
+        } else if may_grow && game.is_clear(cradle, radius) {
+            game.add(Body { role, ..Body::new(Look::Moon, cradle, radius) });
             may_grow = false;
         }
     }

@@ -170,7 +170,10 @@ impl Scene {
         let element = self.cast.draw(Key(Part::Body, hole.id), Look::Hole as usize, shape);
         element.set_flag("data-hole", true);
         element.set_flag("data-scorched", game.events.contains(&Event::Scorched(hole.id)));
-        self.sky.lean(self.cast.turned(at - CENTRE) * (1.0 / CENTRE.x));
+        // The sky eases by itself, and each new lean restarts four transitions.
+        if game.clock % 20 < 2 {
+            self.sky.lean(self.cast.turned(at - CENTRE) * (1.0 / CENTRE.x));
+        }
     }
 
     fn draw_reach(&mut self, boss: &Boss, game: &Game, share: f32) {
