@@ -10,7 +10,7 @@ use crate::math::{Vec2, sqrt, vec2};
 pub(super) const LEAST_MEASURE: f32 = 40.0;
 
 /// The radii of new planets, as shares of a hole's.
-const CRUMB: (f32, f32) = (0.2, 0.26);
+const CRUMB: (f32, f32) = (0.22, 0.28);
 const SMALL: (f32, f32) = (0.2, 0.38);
 const LARGE: (f32, f32) = (0.54, 0.74);
 const DEADLY: (f32, f32) = (1.15, 1.45);

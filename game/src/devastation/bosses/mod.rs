@@ -155,7 +155,8 @@ impl Boss {
                 }
             }
             (Phase::Spent, _) => {
-                self.head_for(CENTRE, 40.0);
+                self.head_for(CENTRE, 70.0);
+                self.spread = (self.spread * 0.99).max(self.spread.min(2.0 * self.radius));
                 self.radius =
                     (self.radius * CRUMBLING).max(self.radius.min(hole.radius * CRUMBLED));
             }

@@ -160,6 +160,7 @@ impl Play {
             ("go", _) | ("pause", State::Paused) => {
                 if self.state == State::Over {
                     self.new_game();
+                    self.steering = Steering::default();
                 }
                 self.enter(State::Playing);
                 self.scene.field.frame.focus();
@@ -200,12 +201,12 @@ impl Play {
     }
 
     fn click(&mut self, event: &Event) {
+        // After a click, keys should go to the game rather than to the control that was clicked.
+        if input::is_pointed(event) && target(event).closest("button,[data-volume]").is_some() {
+            self.scene.field.frame.focus();
+        }
         if let Some(action) = input::action(event) {
             self.act(&action);
-            // After a click, Space should pause rather than press the same button.
-            if input::is_pointed(event) {
-                self.scene.field.frame.focus();
-            }
         } else if !self.steering_press && target(event).closest("a,label,input,.notices").is_none()
         {
             self.act("go");

@@ -36,6 +36,9 @@ const TIDE_RANGE: f32 = 110.0;
 /// other meal, and the marks would flicker.
 const NEEDS_SLIMMING: f32 = 1.1 * BALANCE_RADIUS;
 
+/// Below this radius all prey is marked, since on a phone it is hardly larger than a star.
+const NEEDS_FEEDING: f32 = 45.0;
+
 /// Prey on its way in, or something that the stylesheet animates.
 struct Remnant {
     key: Key,
@@ -153,7 +156,7 @@ impl Scene {
         }
         let element = self.cast.draw(Key(Part::Body, body.id), body.look as usize, shape);
         let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
-        let meal = if slimming { "slimming" } else { "edible" };
+        let meal = if slimming || hole.body.radius < NEEDS_FEEDING { "needed" } else { "edible" };
         element.set("data-body", if edible { meal } else { "deadly" });
         if let Some(boss) = game.bosses.iter().find(|boss| body.role == Role::Boss(boss.id)) {
             element.set("data-phase", phase_name(boss.phase));
