@@ -51,14 +51,16 @@ pub struct Assets(BTreeMap<String, Asset>);
 impl Assets {
     pub fn make(sources: &Sources, settings: &Settings) -> Result<Self> {
         let mut assets = Self::default();
-        for (name, bytes) in pictures(settings)? {
+        let (pictures, stills) =
+            rayon::join(|| pictures(settings), || article::stylesheet(&settings.planets));
+        for (name, bytes) in pictures? {
             assets.add(&name, bytes, vec![]);
         }
         for (name, source) in sources.under("templates/assets/") {
             assets.add(name, Arc::clone(&source.bytes), vec![]);
         }
         assets.add_programs()?;
-        assets.add("stills.css", article::stylesheet(&settings.planets).into_bytes(), vec![]);
+        assets.add("stills.css", stills.into_bytes(), vec![]);
         styles::add_all(&mut assets, sources, &planets::stylesheet(&settings.planets))?;
         Ok(assets)
     }
@@ -108,7 +110,7 @@ impl Assets {
 
 /// Drawn side by side, since for a small site they are most of the build.
 fn pictures(settings: &Settings) -> Result<Vec<(String, Vec<u8>)>> {
-    let (sky, colours) = (Sky::new(settings.sky_seed), &settings.planets);
+    let (sky, colours) = (Sky::new(settings.sky_seed).paint(), &settings.planets);
     let (preview, others) = rayon::join(
         || social::png(&sky, colours),
         || {

@@ -6,7 +6,7 @@ use svg::Document;
 
 use super::planets::{self, Colours};
 use super::raster::Canvas;
-use super::sky::{SIDE, Sky, stars};
+use super::sky::{PaintedSky, SIDE, stars};
 
 /// In pixels, as link previews expect.
 const WIDTH: u32 = 1200;
@@ -34,15 +34,14 @@ const HEADINGS: [Vec2; 9] = [
     vec2(1.0, 0.35),
 ];
 
-pub fn png(sky: &Sky, colours: &Colours) -> Result<Vec<u8>> {
+pub fn png(sky: &PaintedSky, colours: &Colours) -> Result<Vec<u8>> {
     let (backdrop, planets) =
         rayon::join(|| backdrop(sky), || Canvas::clear(WIDTH, HEIGHT)?.with_drawing(coil(colours)));
     backdrop?.covered_by(&planets?).png()
 }
 
-fn backdrop(sky: &Sky) -> Result<Canvas> {
+fn backdrop(PaintedSky { sky, clouds: [far, near] }: &PaintedSky) -> Result<Canvas> {
     // Enlarging is slow, so the clouds are joined while they are small.
-    let [far, near] = &sky.clouds;
     let mut clouds = Canvas::new(near.side, near.side)?;
     for cloud in [far, near] {
         clouds = clouds.covered_by(&Canvas::of(cloud)?);

@@ -6,7 +6,7 @@ mod limits;
 mod weights;
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use anyhow::Result;
 use minijinja::syntax::SyntaxConfig;
@@ -34,6 +34,8 @@ pub struct Renderer<'a> {
     macro_imports: String,
     /// The pages of the navigation, in its order.
     listed: Vec<&'a Page<'a>>,
+    /// By page and expression. Some run a simulation, and a page may be rendered twice.
+    evaluated: Mutex<HashMap<(String, String), String>>,
 }
 
 impl<'a> Renderer<'a> {
@@ -50,7 +52,8 @@ impl<'a> Renderer<'a> {
         let macro_imports = macro_imports(&env, sources)?;
         let mut listed: Vec<_> = content.pages.iter().filter(|p| p.front.nav.is_some()).collect();
         listed.sort_by_key(|page| page.front.nav);
-        Ok(Self { env, sources, content, settings, base_url, macro_imports, listed })
+        let evaluated = Mutex::default();
+        Ok(Self { env, sources, content, settings, base_url, macro_imports, listed, evaluated })
     }
 
     pub fn reveal_weights(&mut self, pages: BTreeMap<String, PageWeight>) {
@@ -102,11 +105,18 @@ impl<'a> Renderer<'a> {
         line: usize,
     ) -> Result<String> {
         limits::require_short_tags(expression, page.file(), line)?;
+        let evaluated = || self.evaluated.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (page.name.to_owned(), expression.to_owned());
+        if let Some(html) = evaluated().get(&key) {
+            return Ok(html.clone());
+        }
         let code = format!("{}{expression}", self.macro_imports);
-        self.env.render_str(&code, names.clone()).map_err(|error| {
+        let html = self.env.render_str(&code, names.clone()).map_err(|error| {
             let inside = errors::place(&error, self.sources).map(|place| format!("in {place}"));
             errors::explain(&error, format!("{}:{line}", page.file()), inside)
-        })
+        })?;
+        evaluated().insert(key, html.clone());
+        Ok(html)
     }
 
     fn nav(&self, current: &Page, root: &str) -> Vec<Value> {

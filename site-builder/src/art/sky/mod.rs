@@ -28,19 +28,31 @@ pub struct Sky {
     pub starfield: Starfield,
     /// One for each of the two farthest layers.
     pub nebulae: [Nebula; 2],
-    /// Their pictures.
-    pub clouds: [Picture; 2],
     dust: Picture,
+}
+
+/// A sky with the pictures of its nebulae, which are nearly all of its cost.
+pub struct PaintedSky {
+    pub sky: Sky,
+    pub clouds: [Picture; 2],
 }
 
 impl Sky {
     pub fn new(seed: u64) -> Self {
         let random = &mut Random::new(seed);
-        let (starfield, nebulae) = (Starfield::new(random), nebula::pair(random));
-        let clouds = nebulae.each_ref().map(Nebula::picture);
-        Self { starfield, nebulae, clouds, dust: nebula::dust(random) }
+        Self {
+            starfield: Starfield::new(random),
+            nebulae: nebula::pair(random),
+            dust: nebula::dust(random),
+        }
     }
 
+    pub fn paint(self) -> PaintedSky {
+        PaintedSky { clouds: self.nebulae.each_ref().map(Nebula::picture), sky: self }
+    }
+}
+
+impl PaintedSky {
     /// From far to near.
     pub fn layers(&self) -> [String; 4] {
         std::array::from_fn(|depth| self.layer(depth))
@@ -53,10 +65,10 @@ impl Sky {
         if let Some(cloud) = self.clouds.get(depth) {
             document = document.add(cloud.image(SIDE));
         }
-        if depth + 1 == self.nebulae.len() {
+        if depth + 1 == self.clouds.len() {
             document = document.add(self.veil_of_dust());
         }
-        document.add(self.starfield.draw(depth)).to_string()
+        document.add(self.sky.starfield.draw(depth)).to_string()
     }
 
     /// The tiles are slanted and stretched to stream the way the near cloud does.
@@ -67,7 +79,7 @@ impl Sky {
             .set("height", DUST_TILE)
             .set("patternUnits", "userSpaceOnUse")
             .set("patternTransform", "rotate(-31) scale(1.5 1)")
-            .add(self.dust.image(DUST_TILE));
+            .add(self.sky.dust.image(DUST_TILE));
         let veil = Rectangle::new().set("width", SIDE).set("height", SIDE);
         Group::new().add(tiles).add(veil.set("fill", "url(#dust)"))
     }

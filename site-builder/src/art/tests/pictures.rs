@@ -44,10 +44,10 @@ fn an_icon_of_no_size_is_refused() {
 
 #[test]
 fn the_social_image_shows_bright_planets_on_a_dark_sky_and_repeats() {
-    let png = social::png(&Sky::new(1), &Colours::default()).unwrap();
+    let png = social::png(&Sky::new(1).paint(), &Colours::default()).unwrap();
     let (width, height, pixels) = opaque(&png);
     assert_eq!((width, height), (1200, 630));
     let bright = pixels.chunks(3).filter(|pixel| pixel.iter().any(|&level| level > 128)).count();
     assert!((200_000..400_000).contains(&bright), "{bright} bright pixels");
-    assert!(png == social::png(&Sky::new(1), &Colours::default()).unwrap());
+    assert!(png == social::png(&Sky::new(1).paint(), &Colours::default()).unwrap());
 }

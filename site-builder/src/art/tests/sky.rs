@@ -11,7 +11,7 @@ const DEFAULT_SEED: u64 = 8;
 const SEEDS: [u64; 4] = [DEFAULT_SEED, 0, 1, u64::MAX];
 
 fn layers(seed: u64) -> [String; 4] {
-    Sky::new(seed).layers()
+    Sky::new(seed).paint().layers()
 }
 
 #[test]
