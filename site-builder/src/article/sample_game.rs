@@ -2,18 +2,22 @@
 
 use std::sync::LazyLock;
 
-use accretion_game::accretion::Game;
-use accretion_game::accretion::bot::RandomPlayer;
 use accretion_game::accretion::replay::{FRAGMENT, Replay};
+use accretion_game::accretion::{FIELD, Game};
+use accretion_game::random::Random;
 
 use minijinja::{Value, context};
 
 const SEED: u64 = 1;
 
+/// Brisk, since every step adds to the time that a build takes.
+const STEPS_BETWEEN_DROPS: u32 = 22;
+
 static FACTS: LazyLock<Value> = LazyLock::new(|| {
-    let (mut game, mut player) = (Game::new(SEED), RandomPlayer::new(SEED));
+    let (mut game, mut aim) = (Game::new(SEED), Random::new(!SEED));
     while !game.is_over() {
-        player.advance(&mut game);
+        game.drop_at(aim.below(FIELD.x as u32));
+        (0..STEPS_BETWEEN_DROPS).for_each(|_| game.step());
     }
     context! {
         fragment => FRAGMENT,

@@ -14,13 +14,13 @@ use crate::art::sky::{SIDE, Sky};
 const PATCH: f64 = 0.4;
 
 /// The picture of each sum has just the pixels that its finest octave needs, to save bytes.
-const PIXELS: [u32; 5] = [22, 28, 40, 58, 84];
-const SHADES: u8 = 40;
+const PIXELS: [u32; 5] = [36, 40, 48, 62, 88];
+const SHADES: u8 = 64;
 const RAMP: [u32; 4] = [0x0a0c20ff, 0x34257cff, 0x9c50b0ff, 0xffc0ccff];
 
 /// A curve is this many units wide, with a point at each, and noise of 1 is this many high.
 const CURVE_WIDTH: u32 = 120;
-const CURVE_HEIGHT: f64 = 100.0;
+const CURVE_HEIGHT: f64 = 400.0;
 
 pub fn layers(seed: u64) -> Value {
     let starfield = Sky::new(seed).starfield;
@@ -67,6 +67,7 @@ pub fn octaves(seed: u64) -> Value {
         kind => "octaves",
         octaves,
         width => CURVE_WIDTH,
+        height => CURVE_HEIGHT,
         dial => dial(Dial { least: 1, most, notch: 1, start: most }),
     }
 }

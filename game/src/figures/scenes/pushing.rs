@@ -130,16 +130,15 @@ pub static IMPACT: Experiment = Experiment {
     },
     steps: 54,
     gauges: &[REBOUND],
-    annotate: highest_rebound,
+    annotate: top_of_bounce,
     ..Experiment::PLAIN
 };
 
-/// Outlines the subject where it was highest after it first came down.
-fn highest_rebound(trial: &Trial, sketch: &mut Sketch) {
+/// Outlines the subject where it first stopped rising, if it rose by enough to see.
+fn top_of_bounce(trial: &Trial, sketch: &mut Sketch) {
     let bodies = trial.history.iter().map(|moment| &moment.subject);
-    let rising = bodies.filter(|body| body.position.y < body.last_position.y - 0.5);
-    let higher = |top: &Body, it: &Body| it.position.y < top.position.y;
-    if let Some(top) = rising.reduce(|top, it| if higher(top, it) { it } else { top }) {
+    let mut after_bounce = bodies.skip_while(|body| body.position.y > body.last_position.y - 1.0);
+    if let Some(top) = after_bounce.find(|body| body.velocity.y > 0.0) {
         sketch.circle(Pen::Reach, top.position, top.radius);
     }
 }
