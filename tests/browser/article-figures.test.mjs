@@ -154,7 +154,7 @@ test("planet: each layer adds its own gradients, until all of the game's are the
   const [below] = await count();
   await figure.turn(4);
   const added = (await count())[0] - below;
-  assert.equal(await figure.part(".alone .verdict:visible").innerText(), `Land · ${added} gradients`);
+  assert.equal(await figure.part(".alone .verdict:visible").innerText(), `Land\n${added} gradients`);
   assert.equal(await figure.part(".alone ellipse:visible").count(), added);
 
   for (const planet of ["Earth", "Saturn", "Sun"]) {
@@ -164,6 +164,7 @@ test("planet: each layer adds its own gradients, until all of the game's are the
     await settle(figure.page);
     const [painted, all] = await count();
     assert.equal(painted, all, planet);
+    assert.equal(await figure.part(".together .verdict:visible").innerText(), `So far\n${all} of ${all}`);
   }
 });
 
