@@ -59,7 +59,7 @@ fn a_hand_lifts_the_planet_under_it() {
     player.trials[0].drag(goal);
     (0..120).for_each(|_| player.play(1.0 / 60.0));
     assert!((places(&player.trials[0])[0] - goal).length() < 10.0);
-    player.trials[0].let_go();
+    player.trials[0].let_go(true);
     play_out(&mut player);
 }
 
@@ -93,6 +93,19 @@ fn only_friction_at_the_rim_turns_a_body() {
 #[test]
 fn soaking_up_spin_keeps_a_body_near_where_it_fell() {
     always(&readings("shoulder", "apart"), |off, on| off > 2.0 * on);
+}
+
+#[test]
+fn a_body_that_keeps_its_spin_lands_rolling() {
+    let mut player = Player::at(Experiment::named("shoulder").unwrap(), None, 0);
+    let mars = |player: &Player| player.trials[0].world.bodies()[1];
+    let mut in_the_air = mars(&player);
+    while mars(&player).position.y + in_the_air.radius < player.experiment.well.y - 0.5 {
+        in_the_air = mars(&player);
+        player.play(1.0 / 60.0);
+    }
+    assert!(in_the_air.rim_speed > in_the_air.velocity.x, "{in_the_air:?}");
+    assert!(mars(&player).velocity.x > 0.75 * in_the_air.velocity.x);
 }
 
 #[test]

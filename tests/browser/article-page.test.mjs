@@ -108,7 +108,8 @@ test("without JavaScript, and in print, each figure is a still of what the live 
   const live = await places(page.locator(".live .bodies .planet"));
   const assertAsLive = (still) => {
     assert.equal(still.length, live.length);
-    assert.ok(still.every((share, index) => Math.abs(share - live[index]) < 0.004));
+    const astray = (share, index) => (Math.abs(share - live[index]) < 0.004 ? [] : `${index}: ${share}, ${live[index]}`);
+    assert.deepEqual(still.flatMap(astray), []);
   };
   assertAsLive(await places(plain.locator(".bodies .planet")));
 
@@ -131,7 +132,7 @@ test("the contents and the headings' own links lead to each section", async (t) 
   const targets = (selector) => page.locator(selector).evaluateAll((all) => all.map((it) => it.hash ?? `#${it.id}`));
   assert.deepEqual(await targets("[data-contents] a"), await targets("h2"));
   assert.deepEqual(await targets("h2 a"), await targets("h2"));
-  await page.getByRole("link", { name: "No snowmen" }).click();
+  await page.getByRole("navigation").getByRole("link", { name: "No snowmen" }).click();
   await page.waitForSelector('[href="#no-snowmen"][aria-current="true"]');
   await assertAccessible(page);
 });

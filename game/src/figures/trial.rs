@@ -102,8 +102,9 @@ impl Trial {
         }
     }
 
-    pub fn let_go(&mut self) {
-        if let Some(hand) = self.hand.take() {
+    /// A touch that turned into a scroll was not `meant`, and pokes nothing.
+    pub fn let_go(&mut self, meant: bool) {
+        if let Some(hand) = self.hand.take().filter(|_| meant) {
             hand.let_go(&mut self.world);
         }
     }

@@ -2,6 +2,7 @@
 //! templates/macros/ turns these into markup.
 
 mod benchmark;
+mod constants;
 mod excerpts;
 mod experiments;
 mod highlight;
@@ -9,12 +10,10 @@ mod paint;
 mod sample_game;
 mod sky;
 
-use accretion_game::accretion::FIELD;
 use accretion_game::figures::{EXPERIMENTS, Experiment, grouped};
-use accretion_game::physics::{self, STEPS_PER_SECOND};
 use anyhow::Result;
 use minijinja::value::Serde;
-use minijinja::{Environment, Error, Value, context};
+use minijinja::{Environment, Error, Value};
 use toml::Table;
 
 use crate::art::planets::Colours;
@@ -33,7 +32,8 @@ const PICTURES: [&str; 3] = ["planet", "sky", "octaves"];
 
 pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -> Result<()> {
     env.add_global("figure_words", Serde(words(sources)?));
-    env.add_global("solver", solver());
+    env.add_global("solver", constants::solver());
+    env.add_global("devastation", constants::devastation());
     let (seed, colours) = (settings.sky_seed, settings.planets.clone());
     env.add_function("figure_data", move |name: &str| figure(name, seed, &colours));
     env.add_function("outcome", experiments::outcome);
@@ -58,22 +58,6 @@ fn words(sources: &Sources) -> Result<Table> {
         }
     }
     Ok(words)
-}
-
-fn solver() -> Value {
-    let physics::Settings { gravity, substeps, friction, .. } = physics::Settings::GAME;
-    context! {
-        gravity => plain(gravity.into()),
-        substeps,
-        friction,
-        steps_per_second => STEPS_PER_SECOND,
-        contact_hertz => plain(physics::CONTACT_HERTZ.into()),
-        most_passes => physics::MOST_PASSES,
-        load_rise => physics::LOAD_RISE,
-        nudge => physics::NUDGE,
-        width => plain(FIELD.x.into()),
-        height => plain(FIELD.y.into()),
-    }
 }
 
 fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {

@@ -10,7 +10,8 @@ export function settle(page, frames = 1) {
 }
 
 function takeOverFrames() {
-  let [now, waiting] = [0, []];
+  const waiting = [];
+  let now = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = (frames) => {
     for (let frame = 0; frame < frames; frame++) {
@@ -58,8 +59,9 @@ export function figureOf(page, name) {
     },
     play: (seconds) => settle(page, seconds * 60),
     async until(holds) {
-      for (let tries = 0; !(await holds()); tries++) {
-        assert.ok(tries < 500, `never came true: ${holds}`);
+      const deadline = Date.now() + 60_000;
+      while (!(await holds())) {
+        assert.ok(Date.now() < deadline, `never came true: ${holds}`);
         await settle(page, 5);
       }
     },

@@ -95,8 +95,8 @@ impl Bench {
         self.player.trials[0].drag(self.panes[0].field.locate(pointer));
     }
 
-    pub fn let_go(&mut self) {
-        self.player.trials[0].let_go();
+    pub fn let_go(&mut self, meant: bool) {
+        self.player.trials[0].let_go(meant);
     }
 
     /// No `seconds` pass off screen. Returns whether another frame is wanted.

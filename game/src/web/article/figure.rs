@@ -70,7 +70,7 @@ impl Figure {
             }
             ("pointerup" | "pointercancel", Some(bench)) if pointer.is_primary() => {
                 self.pressed = false;
-                bench.let_go();
+                bench.let_go(kind == "pointerup");
             }
             _ => {}
         }
