@@ -46,8 +46,9 @@ impl Bench {
         live: &Element,
         calm: bool,
     ) -> Self {
+        let view = experiment.view();
         let pane = |pane: Element| Pane {
-            field: Field::fit(pane.part("frame"), experiment.well.x),
+            field: Field::fit(pane.part("frame"), view.x.min(view.y)),
             planets: pane.all(".planet").into_iter().map(Sprite::new).collect(),
             paths: Pen::NAMES.map(|pen| {
                 pane.all("[data-pen]").into_iter().find(|path| path.get("data-pen") == pen)
