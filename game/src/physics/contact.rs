@@ -22,8 +22,13 @@ impl Wall {
         if self == Self::Left { Vec2::ZERO } else { well }
     }
 
+    #[inline(always)]
     pub fn distance(self, well: Vec2, to: Vec2) -> f32 {
-        self.normal().dot(to - self.point(well))
+        match self {
+            Self::Floor => well.y - to.y,
+            Self::Left => to.x,
+            Self::Right => well.x - to.x,
+        }
     }
 }
 

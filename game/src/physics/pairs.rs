@@ -48,9 +48,9 @@ impl Pairs {
         self.set_aside(contacts, bodies.len());
         self.sort(bodies, settings);
         for (rank, bound) in self.bounds.iter().enumerate() {
-            for wall in Wall::ALL {
+            for &wall in &Wall::ALL {
                 if wall.distance(well, bound.centre) < bound.radius {
-                    contacts.push(self.renew(bound.body, Other::Wall(wall)));
+                    self.renew(bound.body, Other::Wall(wall), contacts);
                 }
             }
             let right = bound.centre.x + bound.radius;
@@ -58,7 +58,7 @@ impl Pairs {
                 let (apart, span) = (later.centre - bound.centre, later.radius + bound.radius);
                 if apart.dot(apart) < span * span {
                     let other = Other::Body(bound.body.min(later.body));
-                    contacts.push(self.renew(bound.body.max(later.body), other));
+                    self.renew(bound.body.max(later.body), other, contacts);
                 }
             }
         }
@@ -67,23 +67,25 @@ impl Pairs {
     fn set_aside(&mut self, contacts: &mut Vec<Contact>, bodies: usize) {
         core::mem::swap(&mut self.old, contacts);
         contacts.clear();
-        self.next.clear();
+        self.next.resize(self.old.len(), 0);
         self.first.clear();
         self.first.resize(bodies, usize::MAX);
-        for (index, contact) in self.old.iter().enumerate() {
-            self.next.push(core::mem::replace(&mut self.first[contact.body], index));
+        let first = self.first.as_mut_slice();
+        for (index, (contact, next)) in self.old.iter().zip(&mut self.next).enumerate() {
+            *next = core::mem::replace(&mut first[contact.body], index);
         }
     }
 
-    fn renew(&self, body: usize, other: Other) -> Contact {
-        let mut index = self.first[body];
+    fn renew(&self, body: usize, other: Other, contacts: &mut Vec<Contact>) {
+        let (first, next) = (self.first.as_slice(), self.next.as_slice());
+        let mut index = first[body];
         while let Some(old) = self.old.get(index) {
             if old.other == other {
-                return *old;
+                return contacts.push(*old);
             }
-            index = self.next[index];
+            index = next[index];
         }
-        Contact::new(body, other)
+        contacts.push(Contact::new(body, other));
     }
 
     /// An insertion sort. Ties go by index, so the order depends on the bodies and not on history:
@@ -94,6 +96,7 @@ impl Pairs {
         for body in bounds.len()..bodies.len() {
             bounds.push(Bound { body, ..Bound::default() });
         }
+        let bounds = bounds.as_mut_slice();
         for mut rank in 0..bounds.len() {
             let index = bounds[rank].body;
             let body = &bodies[index];

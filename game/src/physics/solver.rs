@@ -168,6 +168,7 @@ impl Solver {
         let taken = &mut self.colours_taken;
         taken.clear();
         taken.resize(self.courses.len(), 0);
+        let taken = taken.as_mut_slice();
         self.colours.resize_with(u64::BITS as usize, Vec::new);
         self.batches.clear();
         for (index, contact) in contacts.iter().enumerate() {
@@ -182,7 +183,7 @@ impl Solver {
                 self.batches.push(Batch::new(&[index], contacts, &self.slots, tuning));
             }
         }
-        for members in &mut self.colours {
+        for members in self.colours.iter_mut().take_while(|members| !members.is_empty()) {
             for four in members.chunks(4) {
                 self.batches.push(Batch::new(four, contacts, &self.slots, tuning));
             }

@@ -29,6 +29,7 @@ pub enum Footing {
 
 impl Footing {
     /// Takes account of a contact that pushes this body in the direction `push`.
+    #[inline(always)]
     fn add(&mut self, push: Vec2, from_body: bool) {
         *self = match *self {
             Self::Airborne if from_body && push.y < 0.0 && push.x.abs() < CROWN => {
@@ -43,6 +44,7 @@ impl Footing {
 pub fn nudge(scene: &mut Scene, footings: &mut Vec<Footing>) {
     footings.clear();
     footings.resize(scene.bodies.len(), Footing::Airborne);
+    let footings = footings.as_mut_slice();
     for contact in scene.contacts.iter().filter(|contact| contact.gap < TOUCHING) {
         footings[contact.body].add(contact.normal, matches!(contact.other, Other::Body(_)));
         if let Other::Body(other) = contact.other {

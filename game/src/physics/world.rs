@@ -139,7 +139,10 @@ impl World {
             if body.full_radius - body.radius < 0.01 {
                 body.radius = body.full_radius;
             }
-            still &= body.speed().max(body.rim_speed.abs()).max(body.growth) < STILL_SPEED;
+            still = still
+                && body.speed() < STILL_SPEED
+                && body.rim_speed.abs() < STILL_SPEED
+                && body.growth < STILL_SPEED;
         }
         self.still_steps = if still { self.still_steps.saturating_add(1) } else { 0 };
         if self.is_asleep() {

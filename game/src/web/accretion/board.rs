@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::flourishes::Flourishes;
-use crate::accretion::bodies::{LADDER, Tier, radius};
+use crate::accretion::bodies::{ARRIVING_TIERS, LADDER, Tier, radius};
 use crate::accretion::{Danger, Event, FIELD, Game, HANG_Y};
 use crate::math::vec2;
 use crate::web::dom::Element;
@@ -148,7 +148,7 @@ impl Board {
     fn show_progress(&self, game: &Game) {
         self.root.part("score").set_number(game.score());
         for (tier, rung) in self.root.all("[data-rung]").iter().enumerate() {
-            rung.set_flag("data-unseen", tier > game.largest().max(game.held()).into());
+            rung.set_flag("data-unseen", tier > game.largest().max(ARRIVING_TIERS - 1).into());
         }
         if let Some(culprit) = game.culprit() {
             self.root.part("culprit").set_text(name(culprit.tier));
