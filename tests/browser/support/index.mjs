@@ -36,7 +36,7 @@ export function useSite(hosting) {
    * Playwright's `newContext`. `page.context().newPage()` opens a second tab. The service worker,
    * which would hide requests from `page.route`, runs only with `serviceWorkers: "allow"`.
    */
-  async function open(t, path = "", { screen = "laptop", allow = [], prepare, ...options } = {}) {
+  async function open(t, path = "", { screen = "laptop", allow = [], prepare, waitUntil, ...options } = {}) {
     const url = new URL(path, site.url);
     const context = await site.browser.newContext({ serviceWorkers: "block", ...SCREENS[screen], ...options });
     const problems = watch(context, url.origin);
@@ -47,7 +47,7 @@ export function useSite(hosting) {
     });
     const page = await context.newPage();
     await prepare?.(page);
-    await page.goto(url.href);
+    await page.goto(url.href, { waitUntil });
     return page;
   }
   return site;

@@ -1,5 +1,7 @@
-//! Tells a screen reader what is happening. It waits for a lull and then speaks once, so a chain of
-//! five merges is one sentence and a sweep of the aim is none.
+//! Tells a screen reader what is happening, briefly: a chain of five merges is one sentence, and a
+//! sweep of the aim is none until it stops.
+//!
+//! New text costs a layout, so where it can it speaks on a drop or a merge, which need one anyway.
 
 use alloc::string::String;
 
@@ -8,15 +10,15 @@ use crate::accretion::{Danger, Event, Game, Merge};
 use crate::web::dom::Element;
 use crate::web::text::{decimal, fill, join};
 
-/// How long nothing must have happened before it speaks, in seconds.
-const LULL: f32 = 0.7;
+/// How long the aim must rest before what lies under it is told, in seconds.
+const LULL: f32 = 0.5;
 
 pub struct Narrator {
     /// The live region. Its `data-say-` attributes hold the phrases.
     region: Element,
-    /// Seconds until it speaks, if it has anything to say.
+    /// Seconds until it speaks, if the aim has moved.
     wait: Option<f32>,
-    /// The largest merge since it last spoke.
+    /// The latest merge that has not been told.
     merge: Option<Merge>,
     aim: u32,
     warned: bool,
@@ -27,16 +29,18 @@ impl Narrator {
         Self { region: root.part("narrator"), wait: None, merge: None, aim: 0, warned: false }
     }
 
-    pub fn witness(&mut self, game: &Game) {
+    pub fn witness(&mut self, game: &Game, aim: u32) {
         for event in game.events() {
             match *event {
-                Event::Dropped => self.wait = Some(2.0 * LULL),
+                Event::Dropped => self.describe(game, aim),
                 Event::Merged(merge) => {
-                    self.merge = self.merge.filter(|old| old.points > merge.points).or(Some(merge));
-                    self.wait = Some(LULL);
+                    self.merge = Some(merge);
+                    if merge.chain == 0 || merge.first {
+                        self.describe(game, aim);
+                    }
                 }
                 Event::Ended => {
-                    (self.wait, self.merge) = (None, None);
+                    self.merge = None;
                     self.say("over", &[&decimal(game.score().into())]);
                 }
                 Event::Thud { .. } => {}
@@ -44,34 +48,25 @@ impl Narrator {
         }
     }
 
-    /// Speaks at once.
     pub fn say(&self, phrase: &str, values: &[&str]) {
         self.region.set_text(&self.phrase(phrase, values));
-    }
-
-    /// Describes the game again after the next lull.
-    pub fn prompt(&mut self) {
-        self.wait = Some(LULL);
     }
 
     /// Returns whether it is still waiting to speak.
     pub fn frame(&mut self, game: &Game, aim: u32, seconds: f32) -> bool {
         if core::mem::replace(&mut self.aim, aim) != aim {
-            self.prompt();
-        }
-        let in_danger = game.danger() != Danger::Clear;
-        if !core::mem::replace(&mut self.warned, in_danger) && in_danger {
-            self.say("danger", &[]);
-            self.prompt();
+            self.wait = Some(LULL);
         }
         self.wait = self.wait.map(|wait| wait - seconds);
-        if self.wait.take_if(|wait| *wait <= 0.0).is_some() {
-            self.describe(game);
+        let endangered = !self.warned && game.danger() != Danger::Clear;
+        if endangered || self.wait.is_some_and(|wait| wait <= 0.0) {
+            self.describe(game, aim);
         }
         self.wait.is_some()
     }
 
-    fn describe(&mut self, game: &Game) {
+    pub fn describe(&mut self, game: &Game, aim: u32) {
+        (self.aim, self.wait, self.warned) = (aim, None, game.danger() != Danger::Clear);
         let score = decimal(game.score().into());
         let merged = match self.merge.take().map(|merge| merge.tier()) {
             Some(Some(tier)) => self.phrase("merged", &[name(tier), &score]),
@@ -79,7 +74,7 @@ impl Narrator {
             None => String::new(),
         };
         let danger = if self.warned { self.phrase("danger", &[]) } else { String::new() };
-        let held = match game.landing(self.aim as f32).1 {
+        let held = match game.landing(aim as f32).1 {
             Some(below) => self.phrase("above", &[name(game.held()), name(below)]),
             None => self.phrase("above-floor", &[name(game.held())]),
         };

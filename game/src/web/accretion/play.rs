@@ -144,7 +144,7 @@ impl Play {
 
     fn witness(&mut self) {
         self.stage.witness(&self.game);
-        self.narrator.witness(&self.game);
+        self.narrator.witness(&self.game, self.aim.x(&self.game));
     }
 
     /// Gives the bot its share of the frame. Returns whether it needs more.
@@ -256,7 +256,7 @@ impl Play {
 
     fn set_pause(&mut self, pause: Option<Pause>) {
         if pause.is_none() && self.pause == Some(Pause::ByPlayer) {
-            self.narrator.prompt();
+            self.describe();
         } else if pause == Some(Pause::ByPlayer) {
             self.narrator.say("paused", &[]);
         }
@@ -277,8 +277,12 @@ impl Play {
         self.waiting_drop = None;
         self.stage.board.reset(&self.game);
         self.stage.root.part("seed").set_text(&decimal(self.game.seed()));
-        self.narrator.prompt();
+        self.describe();
         self.set_pause(None);
+    }
+
+    fn describe(&mut self) {
+        self.narrator.describe(&self.game, self.aim.x(&self.game));
     }
 
     fn show_state(&self) {

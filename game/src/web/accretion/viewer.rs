@@ -13,7 +13,7 @@ use super::stage::Stage;
 use super::{linked_replay, reload};
 use crate::accretion::replay::Replay;
 use crate::accretion::{FIELD, Game};
-use crate::math::lerp;
+use crate::math::{clamp, lerp};
 use crate::physics::STEPS_PER_SECOND;
 use crate::stepper::Stepper;
 use crate::web::app::{App, View};
@@ -25,8 +25,9 @@ use crate::web::text::{decimal, join};
 /// Steps between checkpoints: the most that a seek has to play.
 const CHECKPOINT_STEPS: u32 = 600;
 
-/// How much of each frame the scout may take, in milliseconds.
-const SCOUTING_TIME: f64 = 7.0;
+/// The least and the most of a frame that the scout takes, in milliseconds. Between the two it takes
+/// two fifths, so a device that draws slowly does not scout slowly too.
+const SCOUTING_TIME: (f32, f32) = (7.0, 40.0);
 
 const TOP_SPEED: u32 = 8;
 
@@ -88,7 +89,7 @@ pub fn start(mut stage: Stage, replay: Replay) {
 
 impl View for Viewer {
     fn frame(&mut self, seconds: f32) -> bool {
-        self.scout();
+        self.scout(seconds);
         let scouted = self.scout.as_ref().map_or(u32::MAX, Game::clock);
         if let Some(step) = self.seeking.take_if(|step| *step < scouted) {
             self.seek(step);
@@ -112,8 +113,9 @@ impl View for Viewer {
 }
 
 impl Viewer {
-    fn scout(&mut self) {
-        let deadline = now() + SCOUTING_TIME;
+    fn scout(&mut self, frame_seconds: f32) {
+        let (least, most) = SCOUTING_TIME;
+        let deadline = now() + f64::from(clamp(400.0 * frame_seconds, least, most));
         while let Some(scout) = self.scout.as_mut().filter(|_| now() < deadline) {
             if scout.clock() == self.checkpoints.len() as u32 * CHECKPOINT_STEPS {
                 self.checkpoints.push(scout.clone());

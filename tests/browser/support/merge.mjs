@@ -1,0 +1,103 @@
+// Playing the merge game in a test. Frames run only when the test asks for them, so nothing
+// depends on how busy the machine is.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { REPOSITORY, gameState } from "./index.mjs";
+
+export const fixture = (name) => readFileSync(join(REPOSITORY, "tests/fixtures/accretion", name), "utf8").trim();
+
+export const GOLDEN = { fragment: new URL(fixture("link-1.txt")).hash, ...JSON.parse(fixture("link-1.json")) };
+
+/** Runs in the page, before its own script. Gives it `runFrames(count, hertz)`. */
+export function holdFrames() {
+  let [time, waiting] = [0, []];
+  window.requestAnimationFrame = (callback) => waiting.push(callback);
+  window.runFrames = (count, hertz = 60) => {
+    for (let frame = 0; frame < count; frame++) {
+      time += 1000 / hertz;
+      for (const callback of waiting.splice(0)) callback(time);
+    }
+    return waiting.length > 0;
+  };
+}
+
+/** Opens the game as `site.open` does. `stored` is in local storage at the first load. */
+export async function openGame(site, t, path = "?seed=1", { stored = {}, script, prepare, ...options } = {}) {
+  const origin = new URL(site.url).origin;
+  const localStorage = Object.entries(stored).map(([name, value]) => ({ name: `accretion.${name}`, value }));
+  const page = await site.open(t, path, {
+    storageState: { cookies: [], origins: [{ origin, localStorage }] },
+    async prepare(page) {
+      await page.context().addInitScript(holdFrames);
+      if (script) await page.context().addInitScript(script);
+      await prepare?.(page);
+    },
+    ...options,
+  });
+  return started(page);
+}
+
+export async function started(page) {
+  while ((await state(page)) === "loading") await frames(page, 1);
+  await gameState(page, "ready", "playing", "paused", "over");
+  await frames(page, 1);
+  return page;
+}
+
+/** Resolves to whether the page wants more frames. */
+export const frames = (page, count, hertz) => page.evaluate(([n, hz]) => window.runFrames(n, hz), [count, hertz]);
+
+export const settle = (page) => frames(page, 900);
+export const state = (page) => page.getAttribute("[data-game]", "data-state");
+export const number = async (page, name) => Number(await page.textContent(`[data-${name}]`));
+export const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key), `accretion.${name}`);
+export const notices = (page) => page.$$eval("[data-notice]:not([hidden])", (all) => all.map((it) => it.dataset.notice));
+export const press = (page, action) => page.locator(`[data-action="${action}"]:visible`).last().click();
+
+/** The tier and the place in the world of every body in play. */
+export function bodies(page) {
+  return page.$$eval("[data-body]", (all) =>
+    all.map((body) => {
+      const { e: x, f: y } = new DOMMatrix(body.style.transform);
+      return { tier: Number(body.dataset.tier), x: Math.round(x), y: Math.round(y) };
+    }),
+  );
+}
+
+export const aim = (page) => page.$eval("[data-aim]", (it) => new DOMMatrix(it.style.transform).e);
+
+/** All that a player can see of a game. */
+export async function position(page) {
+  const queue = await page.$$eval("[data-held], [data-next] .planet", (all) => all.map((it) => it.dataset.name));
+  return { bodies: await bodies(page), score: await number(page, "score"), queue };
+}
+
+/** Where a world x is on the screen, halfway down the field. */
+export async function pointAt(page, x) {
+  const field = await page.locator("[data-field]").boundingBox();
+  return { x: field.x + (field.width * x) / 1200, y: field.y + field.height / 2 };
+}
+
+export async function dropAt(page, ...places) {
+  for (const place of places) {
+    const { x, y } = await pointAt(page, place);
+    await page.mouse.click(x, y);
+    await frames(page, 40);
+  }
+}
+
+/** Calls `drop` every third of a second of play until the game is lost. */
+export async function lose(page, drop = () => page.keyboard.press("Space")) {
+  for (let turn = 0; (await state(page)) !== "over"; turn++) {
+    await drop(turn);
+    await frames(page, 20);
+  }
+}
+
+export function setHidden(page, hidden) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
