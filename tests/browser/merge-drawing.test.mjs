@@ -72,13 +72,13 @@ test("in a full well, a frame without a drop or a merge causes no layout", async
     await page.evaluate(() => document.body.offsetHeight);
     return (await session.send("Performance.getMetrics")).metrics.find(({ name }) => name === "LayoutCount").value;
   };
+  await settle(page);
   const counted = { quiet: 0, eventful: 0 };
   let [before, pile] = [await layouts(), await bodies(page)];
   for (let frame = 0; frame < 300; frame++) {
     if (frame % 100 === 50) await page.keyboard.press("Space");
     await frames(page, 1);
     const [after, now] = [await layouts(), await bodies(page)];
-    if (after > before) console.log(frame, pile.length, now.length, after - before);
     counted[now.length === pile.length ? "quiet" : "eventful"] += after - before;
     [before, pile] = [after, now];
   }

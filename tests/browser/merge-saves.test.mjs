@@ -97,10 +97,10 @@ test("a tab left behind neither overwrites the game nor stays behind", async (t)
 });
 
 const BROKEN_STORAGE = {
-  blocked() {
+  blocked: () => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
   },
-  full() {
+  full: () => {
     Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); };
   },
 };
