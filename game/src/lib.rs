@@ -11,6 +11,7 @@ extern crate alloc;
 pub mod accretion;
 pub mod codec;
 pub mod devastation;
+pub mod disc;
 pub mod figures;
 pub mod math;
 pub mod physics;

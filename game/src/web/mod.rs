@@ -6,6 +6,7 @@
 pub mod accretion;
 pub mod article;
 pub mod devastation;
+pub mod disc;
 
 mod app;
 mod dom;

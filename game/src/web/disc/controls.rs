@@ -1,0 +1,92 @@
+//! The sliders, switches and presets. Each `[data-setting]` holds the input for one setting.
+
+use alloc::vec::Vec;
+
+use web_sys::{Event, HtmlInputElement};
+
+use crate::disc::settings::{PRESETS, Preset};
+use crate::disc::{Setting, Settings};
+use crate::web::dom::Element;
+use crate::web::text::{decimal, join};
+
+pub struct Controls {
+    root: Element,
+    controls: Vec<Control>,
+}
+
+/// A slider's own value is the number of the stop that it is at.
+struct Control {
+    setting: Setting,
+    row: Element,
+    input: Element,
+    stops: Vec<u32>,
+}
+
+impl Controls {
+    pub fn find(root: &Element) -> Self {
+        let mut controls = Vec::new();
+        for setting in Setting::ALL {
+            let row = root.part(&join(&["setting=", setting.limits().name]));
+            controls.push(Control {
+                setting,
+                input: row.find("input"),
+                row,
+                stops: setting.limits().stops(),
+            });
+        }
+        Self { root: root.clone(), controls }
+    }
+
+    pub fn preset(action: &str) -> Option<Preset> {
+        PRESETS.iter().find(|(name, _)| *name == action).map(|&(_, preset)| preset)
+    }
+
+    /// The setting that an `input` event changed, and its new value.
+    pub fn changed(&self, event: &Event) -> Option<(Setting, u32)> {
+        let name = Element::wrap(event.target()?).closest("[data-setting]")?.get("data-setting");
+        let control = self.controls.iter().find(|it| it.setting.limits().name == name)?;
+        let input: &HtmlInputElement = control.input.cast();
+        let stop = match control.setting.limits().is_switch() {
+            true => input.checked().into(),
+            false => input.value_as_number() as usize,
+        };
+        Some((control.setting, *control.stops.get(stop)?))
+    }
+
+    pub fn show(&self, settings: &Settings) {
+        for control in &self.controls {
+            let (limits, value) = (control.setting.limits(), settings.get(control.setting));
+            if limits.is_switch() {
+                control.input.cast::<HtmlInputElement>().set_checked(value == 1);
+                self.root.set_flag(&join(&["data-with-", limits.name]), value == 1);
+            } else {
+                control.slide_to(value);
+            }
+        }
+        let solids = &self.controls[Setting::Solids as usize].input;
+        solids.set_flag("disabled", !settings.is_on(Setting::Ice));
+
+        let mut chosen = "custom";
+        for (name, preset) in PRESETS {
+            let is_chosen = settings.with_preset(preset) == *settings;
+            self.root.part(&join(&["action=", name])).set_pressed(is_chosen);
+            chosen = if is_chosen { name } else { chosen };
+        }
+        for story in self.root.all("[data-story]") {
+            story.set_flag("data-told", story.get("data-story") == chosen);
+        }
+    }
+}
+
+impl Control {
+    fn slide_to(&self, value: u32) {
+        let text = self.setting.limits().text(value);
+        let stop = self.stops.iter().filter(|&&stop| stop < value).count();
+        let last = decimal(self.stops.len() as u64 - 1);
+        self.input.set("max", &last);
+        self.input.cast::<HtmlInputElement>().set_value_as_number(stop as f64);
+        self.input.set("aria-valuetext", &text);
+        self.input.set_style(&join(&["--share:calc(", &decimal(stop as u64), "/", &last, ")"]));
+        self.row.part("value").set_text(&text);
+    }
+}

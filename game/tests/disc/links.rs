@@ -1,0 +1,88 @@
+use accretion_game::disc::link::{self, Fault};
+use accretion_game::disc::settings::PRESETS;
+use accretion_game::disc::{Setting, Settings, number};
+use proptest::prelude::*;
+
+use super::seeded_cases;
+
+const FRESH_SEED: u64 = 99;
+
+pub fn read(query: &str) -> (Settings, Vec<Fault>) {
+    let pairs = || query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('='));
+    link::read(&|name| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned()), FRESH_SEED)
+}
+
+#[test]
+fn an_empty_link_gives_the_classic_model() {
+    let (settings, faults) = read("?utm_source=class");
+    assert_eq!((settings, faults), (Settings::new(FRESH_SEED), vec![]));
+    assert!(
+        ![Setting::Gravity, Setting::Ice, Setting::Headwind].iter().any(|&it| settings.is_on(it))
+    );
+}
+
+#[test]
+fn numbers_may_be_written_as_people_write_them() {
+    for text in ["0.00002", ".00002", "2e-5", "2.0E-5", "0.0000200000000000000000000", " 20e-6 "] {
+        assert_eq!(read(&format!("drag={text}")).0.get(Setting::Drag), 20, "{text}");
+    }
+    for text in ["100000", "1e5", "1e+5", "1e 5", "100000.0"] {
+        assert_eq!(read(&format!("n={text}")).0.get(Setting::Grains), 100_000, "{text}");
+    }
+}
+
+#[test]
+fn a_bad_value_is_named_and_replaced_and_the_rest_are_kept() {
+    let long = "9".repeat(100_000);
+    for bad in
+        ["", ".", "e", "abc", "NaN", "-1", "0.19", "3.01", "1.234", "1,5", "1e999", "１", &long]
+    {
+        let (settings, faults) = read(&format!("seed=5&sigma={bad}&n=200"));
+        assert_eq!(faults, [Fault::Setting(Setting::Density)], "{bad}");
+        assert_eq!(settings, Settings::new(5).with(Setting::Grains, 200));
+    }
+    let (settings, faults) = read("seed=1.5&gravity=2&v=2");
+    assert_eq!(settings, Settings::new(FRESH_SEED));
+    assert_eq!(faults.iter().map(|it| it.name()).collect::<Vec<_>>(), ["seed", "gravity", "v"]);
+}
+
+#[test]
+fn sliders_reach_their_limits_and_stop_at_every_preset() {
+    for setting in Setting::ALL {
+        let (limits, stops) = (setting.limits(), setting.limits().stops());
+        assert_eq!((stops[0], stops[stops.len() - 1]), (limits.least, limits.most), "{setting:?}");
+        for (name, preset) in PRESETS {
+            let value = Settings::new(0).with_preset(preset).get(setting);
+            assert!(stops.contains(&value), "{setting:?} of {name}");
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded_cases(1000))]
+
+    #[test]
+    fn a_link_gives_back_its_settings(seed: u64, draws: [u32; 10]) {
+        let mut settings = Settings::new(seed);
+        for (setting, draw) in Setting::ALL.into_iter().zip(draws) {
+            settings = settings.with(setting, draw % (setting.limits().most + 1));
+        }
+        prop_assert_eq!(read(&link::write(&settings)), (settings, vec![]));
+    }
+
+    #[test]
+    fn any_text_is_refused_or_read_as_std_reads_it(text in "[0-9.eE+-]{0,8}|\\PC{0,8}", places in 0..7u32) {
+        if let Some(units) = number::parse(&text, places) {
+            let expected = text.replace(' ', "").parse::<f64>().unwrap() * 10f64.powi(places as i32);
+            prop_assert!((units as f64 - expected).abs() <= 1e-12 * expected);
+        }
+    }
+
+    #[test]
+    fn numbers_are_written_to_their_last_place(value in -1e5..1e5f64, places in 0..10u32) {
+        let text = number::fixed(value, places);
+        prop_assert_eq!(text.split_once('.').map_or(0, |parts| parts.1.len()), places as usize);
+        let error = (text.parse::<f64>().unwrap() - value).abs();
+        prop_assert!(error <= 0.52 / 10f64.powi(places as i32));
+    }
+}
