@@ -22,8 +22,9 @@ const TARGET = { leadOverRebound: 20, fromGrains: 10_000, costOfTenTimes: 15 };
 
 const module = await WebAssembly.compile(await readFile(WASM));
 // The crate's browser bindings are linked in, but nothing here calls them.
-const unused = new Proxy({}, { get: (_, name) => () => { throw new Error(`the disc called ${name}`); } });
-const { exports: wasm } = await WebAssembly.instantiate(module, new Proxy({}, { get: () => unused }));
+const unused = new Proxy({}, { get: (_, name) => () => { throw new Error(`the disc called ${String(name)}`); } });
+const instance = await WebAssembly.instantiate(module, new Proxy({}, { get: () => unused }));
+const wasm = /** @type {Record<string, (...values: number[]) => number>} */ (instance.exports);
 
 /** @param {() => void} work */
 function cpuMilliseconds(work) {
@@ -57,7 +58,7 @@ function timeRebound(grains) {
   const bodies = Array.from({ length: grains }, (_, index) => columns.map((column) => wasm.body_column(disc, index, column)));
   const input = JSON.stringify({ star: wasm.star_gm(disc), steps: STEPS, bodies });
   wasm.free_disc(disc);
-  return JSON.parse(execFileSync(PYTHON, [path("disc_rebound.py")], { input }));
+  return JSON.parse(execFileSync(PYTHON, [path("disc_rebound.py")], { input, encoding: "utf8" }));
 }
 
 /**
@@ -83,7 +84,7 @@ console.log("|---|---|---|---|---|---|");
 const misses = [];
 for (const [size, { grains, ours, rebound }] of results.entries()) {
   const lead = rebound.milliseconds / ours.milliseconds;
-  const growth = size > 0 ? ours.milliseconds / results[size - 1].ours.milliseconds : null;
+  const growth = size > 0 ? ours.milliseconds / results[size - 1].ours.milliseconds : 0;
   const times = [ours, rebound].map((run) => run.milliseconds.toPrecision(3));
   const ratios = [lead, growth].map((ratio) => (ratio ? `${ratio.toFixed(1)}x` : ""));
   console.log(`| ${[grains, ...times, ...ratios, `${ours.bodies}, ${rebound.bodies}`].join(" | ")} |`);

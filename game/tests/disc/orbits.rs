@@ -13,7 +13,7 @@ fn with_gravity() -> Laws {
 }
 
 fn semi_major_axis(disc: &Disc, id: u32) -> f64 {
-    Orbit::of(disc.find(id).unwrap(), disc.laws.star).semi_major_axis
+    Orbit::of(disc.find(id).expect("the body is still in orbit"), disc.laws.star).semi_major_axis
 }
 
 #[test]
