@@ -2,6 +2,7 @@
 
 use accretion_game::accretion::FIELD;
 use accretion_game::devastation::{self, bosses, hole, music};
+use accretion_game::disc::Setting;
 use accretion_game::physics::{self, STEPS_PER_SECOND};
 use minijinja::{Value, context};
 
@@ -21,6 +22,10 @@ pub fn solver() -> Value {
         width => plain(FIELD.x.into()),
         height => plain(FIELD.y.into()),
     }
+}
+
+pub fn disc() -> Value {
+    context! { most_grains => Setting::Grains.limits().most }
 }
 
 pub fn devastation() -> Value {

@@ -33,6 +33,7 @@ const PICTURES: [&str; 3] = ["planet", "sky", "octaves"];
 pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -> Result<()> {
     env.add_global("figure_words", Serde(words(sources)?));
     env.add_global("solver", constants::solver());
+    env.add_global("disc", constants::disc());
     env.add_global("devastation", constants::devastation());
     let (seed, colours) = (settings.sky_seed, settings.planets.clone());
     env.add_function("figure_data", move |name: &str| figure(name, seed, &colours));

@@ -31,6 +31,15 @@ fn any_page_can_place_them_and_only_such_a_page_pays() {
 }
 
 #[test]
+fn every_call_of_the_first_release_still_works() {
+    let folder = Folder::new().with_fixture("article-format-1", "").built();
+    let html = folder.read("dist/calls/index.html");
+    assert_eq!(html.matches("data-figure=").count(), 13);
+    assert_eq!(html.matches("class=\"figure excerpt\"").count(), 5);
+    assert_has(&html, "<h2 id=\"numbers\"><a class=\"anchor\" href=\"#numbers\">Numbers</a></h2>");
+}
+
+#[test]
 fn the_article_quotes_this_build_and_the_recorded_benchmark() {
     let folder = Folder::new();
     let report = folder.run(&["build"]);
