@@ -43,7 +43,7 @@ fn every_call_of_the_first_release_still_works() {
 fn the_article_quotes_this_build_and_the_recorded_benchmark() {
     let folder = Folder::new();
     let report = folder.run(&["build"]);
-    let article = folder.read("dist/how-it-is-built/index.html");
+    let article = folder.read("dist/how-it-is-built/index.html").replace('\n', " ");
     let game_page = report.lines().find(|line| line.starts_with("index.html")).unwrap();
     let weights: Vec<_> = game_page.split_whitespace().collect();
     assert_has(&article, &format!("{} bytes of code", weights[4]));
