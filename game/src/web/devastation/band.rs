@@ -14,7 +14,7 @@ const LOOKAHEAD: f64 = 0.18;
 /// Each channel's filter, its cut-off in Hz, how far full tension raises that, and its echo.
 const CHANNELS: [(BiquadFilterType, f32, f32, Echo); 4] = [
     (Lowpass, 520.0, 700.0, Echo { seconds: 0.02, share: 0.0, pan: 0.0 }),
-    (Lowpass, 1100.0, 1900.0, Echo { seconds: 0.29, share: 0.45, pan: -0.8 }),
+    (Lowpass, 1400.0, 1900.0, Echo { seconds: 0.29, share: 0.45, pan: -0.8 }),
     (Lowpass, 2600.0, 1500.0, Echo { seconds: 0.41, share: 0.36, pan: 0.8 }),
     (Highpass, 1900.0, 0.0, Echo { seconds: 0.07, share: 0.22, pan: 0.5 }),
 ];
@@ -48,19 +48,19 @@ const fn voice(
 const VOICES: [Voice; 14] = {
     use Instrument::*;
     [
-        voice(Kick, DEEP, (Sine, 135.0, 0.06), 0.42, (0.002, 0.3, 0.36)),
+        voice(Kick, DEEP, (Sine, 135.0, 0.06), 0.32, (0.002, 0.3, 0.36)),
         voice(Snare, CRISP, (Noise, 7000.0, 0.4), 0.2, (0.002, 0.1, 0.36)),
         voice(Snare, DEEP, (Triangle, 210.0, 0.6), 0.16, (0.002, 0.0, 0.2)),
-        voice(Hat, CRISP, (Noise, 11_000.0, 1.0), 0.07, (0.002, 0.0, 0.12)),
-        voice(Bass, DEEP, (Sawtooth, 1.0, 1.0), 0.11, (0.008, 0.6, 0.3)),
-        voice(Bass, DEEP, (Triangle, 2.0, 1.0), 0.06, (0.008, 0.5, 0.3)),
-        voice(Pad, WARM, (Sawtooth, 0.997, 1.0), 0.012, (0.3, 0.8, 2.2)),
-        voice(Pad, WARM, (Sawtooth, 1.003, 1.0), 0.012, (0.3, 0.8, 2.2)),
-        voice(Pluck, WARM, (Square, 1.0, 1.0), 0.04, (0.004, 0.0, 0.6)),
-        voice(Lead, CLEAR, (Sawtooth, 0.998, 1.0), 0.036, (0.03, 0.7, 0.8)),
-        voice(Lead, CLEAR, (Sawtooth, 1.003, 1.0), 0.036, (0.03, 0.7, 0.8)),
-        voice(Reed, CLEAR, (Square, 1.0, 1.0), 0.04, (0.015, 0.6, 0.4)),
-        voice(Bell, CLEAR, (Sine, 2.0, 1.0), 0.13, (0.004, 0.1, 2.6)),
+        voice(Hat, CRISP, (Noise, 11_000.0, 1.0), 0.11, (0.002, 0.0, 0.14)),
+        voice(Bass, DEEP, (Sawtooth, 1.0, 1.0), 0.09, (0.008, 0.6, 0.3)),
+        voice(Bass, DEEP, (Triangle, 2.0, 1.0), 0.045, (0.008, 0.5, 0.3)),
+        voice(Pad, WARM, (Sawtooth, 0.997, 1.0), 0.018, (0.3, 0.8, 2.2)),
+        voice(Pad, WARM, (Sawtooth, 1.003, 1.0), 0.018, (0.3, 0.8, 2.2)),
+        voice(Pluck, WARM, (Square, 1.0, 1.0), 0.075, (0.004, 0.0, 0.6)),
+        voice(Lead, CLEAR, (Sawtooth, 0.998, 1.0), 0.06, (0.03, 0.7, 0.8)),
+        voice(Lead, CLEAR, (Sawtooth, 1.003, 1.0), 0.06, (0.03, 0.7, 0.8)),
+        voice(Reed, CLEAR, (Square, 1.0, 1.0), 0.07, (0.015, 0.6, 0.4)),
+        voice(Bell, CLEAR, (Sine, 2.0, 1.0), 0.17, (0.004, 0.1, 2.6)),
         voice(Bell, CLEAR, (Sine, 6.01, 1.0), 0.04, (0.002, 0.0, 0.9)),
     ]
 };

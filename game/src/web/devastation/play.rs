@@ -194,8 +194,8 @@ impl Play {
             self.steering_press = playing && touch;
         }
         // A finger that is starting the game or pressing a button is not showing the way.
-        let on_field = target(event).closest("[data-field]").is_some();
-        if pointer.is_primary() && (!touch || playing && on_field) {
+        let on_control = target(event).closest("a,button").is_some();
+        if pointer.is_primary() && (!touch || playing && !on_control) {
             self.steering.point(pointer, &self.scene);
         }
     }

@@ -158,6 +158,7 @@ impl Scene {
         let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
         let meal = if slimming || hole.body.radius < NEEDS_FEEDING { "needed" } else { "edible" };
         element.set("data-body", if edible { meal } else { "deadly" });
+        element.set_flag("data-kept", matches!(body.role, Role::Moon(..)));
         if let Some(boss) = game.bosses.iter().find(|boss| body.role == Role::Boss(boss.id)) {
             element.set("data-phase", phase_name(boss.phase));
             element.set_flag("data-twin", body.id != boss.id);

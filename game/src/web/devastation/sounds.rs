@@ -57,7 +57,7 @@ impl Sounds {
         (self.last_meal, self.run) = (game.clock, if in_run { self.run + 1 } else { 0 });
         self.chime(RUN[self.run % RUN.len()], 0.0, 0.2);
         let heft = (prey.radius / 60.0).min(1.0);
-        self.sweep(Sine, 420.0 - 280.0 * heft, 0.2, 0.15 + 0.4 * heft, 0.25 + 0.6 * heft);
+        self.sweep(Sine, 420.0 - 280.0 * heft, 0.2, 0.08 + 0.4 * heft, 0.25 + 0.6 * heft);
     }
 
     fn chime(&self, degree: usize, delay: f32, level: f32) {
