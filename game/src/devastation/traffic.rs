@@ -4,7 +4,7 @@ use super::arena::{Gate, SIXTH, across, anywhere, confine, contains, towards, tu
 use super::body::{Body, Look};
 use super::hole::START_RADIUS;
 use super::{Game, STEPS_PER_SECOND};
-use crate::math::{Vec2, sqrt, vec2};
+use crate::math::{Vec2, lerp, sqrt, vec2};
 
 /// Planets are sized as if a hole were at least this large, so a smaller one can eat few of them.
 pub(super) const LEAST_MEASURE: f32 = 40.0;
@@ -14,6 +14,11 @@ const CRUMB: (f32, f32) = (0.22, 0.28);
 const SMALL: (f32, f32) = (0.2, 0.38);
 const LARGE: (f32, f32) = (0.54, 0.74);
 const DEADLY: (f32, f32) = (1.15, 1.45);
+
+/// Prey starts at this share of its size and takes this long to reach all of it, so that growing up
+/// lasts, and even a glutton meets the first boss.
+const FIRST_PORTION: f32 = 0.55;
+const FULL_PORTION_MINUTES: f32 = 0.75;
 
 /// There are only crumbs for this long, while a player finds their hole.
 const CALM_STEPS: u32 = 3 * STEPS_PER_SECOND;
@@ -66,11 +71,13 @@ impl Game {
         // A boss counts among the deadly, so the traffic thins while there is one to fight.
         let crowd = (2.4 + 0.3 * self.minutes()).min(6.0) as usize;
         let clock = self.clock;
+        let portion = lerp(FIRST_PORTION, 1.0, (self.minutes() / FULL_PORTION_MINUTES).min(1.0));
+        let served = |(least, most): (f32, f32)| (SMALL.0.max(least * portion), most * portion);
         if clock.is_multiple_of(SMALL_GAP) && small < SMALL_PLANETS {
-            self.send(SMALL, &hole, somewhere);
+            self.send(served(SMALL), &hole, somewhere);
         }
         if clock.is_multiple_of(LARGE_GAP) && large < crowd {
-            self.send(LARGE, &hole, somewhere);
+            self.send(served(LARGE), &hole, somewhere);
         }
         if clock.is_multiple_of(DEADLY_GAP) && deadly < crowd {
             // Every other one is aimed, so that nowhere is safe to stay.
@@ -121,7 +128,7 @@ impl Game {
         let (gate, heading) = self.course(goal);
         let mut planet = self.planet(sizes, hole.radius, gate);
         let mut speed = self.speed(hole);
-        if sizes == SMALL && self.random.below(7) == 0 {
+        if sizes.1 <= SMALL.1 && self.random.below(7) == 0 {
             (planet.look, speed) = (Look::Comet, speed * 2.6);
         }
         self.launch(planet, heading, speed);

@@ -51,7 +51,9 @@ fn report(bot: Bot) -> Report {
             report.longest_famine = report.longest_famine.max(famine);
             for pair in game.events.windows(2) {
                 if let [Event::Eaten { prey, .. }, Event::Beaten(_)] = pair {
-                    report.beaten[KINDS.iter().position(|it| it.look() == prey.look).unwrap()] += 1;
+                    for (times, kind) in report.beaten.iter_mut().zip(KINDS) {
+                        *times += u32::from(kind.look() == prey.look);
+                    }
                 }
             }
         };

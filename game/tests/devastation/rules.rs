@@ -113,6 +113,7 @@ fn a_hole_comes_to_a_pointer_without_passing_it_and_stops_at_the_walls() {
 fn new_planets_are_sized_from_the_hole() {
     let sizes = |hole: f32| {
         let (mut game, mut sizes) = (alone(hole), Vec::new());
+        game.clock = steps(50).end;
         for _ in steps(20) {
             quiet_step(&mut game);
             sizes.extend(game.bodies.iter().map(|body| body.radius / hole));
@@ -128,6 +129,15 @@ fn new_planets_are_sized_from_the_hole() {
     }
     // A small hole can eat nothing but the small ones.
     assert!(!sizes(20.0).iter().any(|size| (0.77..=1.0).contains(size)));
+}
+
+#[test]
+fn prey_is_smaller_at_first() {
+    let mut game = alone(80.0);
+    for _ in steps(10) {
+        quiet_step(&mut game);
+        assert!(game.bodies.iter().all(|body| body.radius < 40.0 || body.radius > 80.0));
+    }
 }
 
 #[test]

@@ -52,6 +52,7 @@ impl Steering {
     }
 }
 
+/// A pen counts: it too covers what it points at, and clicks when it is lifted.
 pub fn is_touch(pointer: &PointerEvent) -> bool {
-    pointer.pointer_type() == "touch"
+    matches!(pointer.pointer_type().as_str(), "touch" | "pen")
 }
