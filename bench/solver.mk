@@ -1,6 +1,8 @@
 # The merge game's benchmarks. docs/measurements.md says how to read them.
 
 SEED ?= 1
+# The article's chart is drawn from `OUT=bench/results/solver.json`.
+OUT ?= target/solver.json
 # A pattern for "engine mode". `ONLY='ours|box2d3'` leaves out the slow ones.
 ONLY ?= .
 
@@ -15,8 +17,8 @@ bench: solver-module
 	npm install --prefix bench/peers --no-package-lock --no-audit --no-fund
 	node bench/peers/scenes.mjs $(SEED) target/scenes
 	node bench/peers/bench.mjs --with bench/solver.mjs --only '$(ONLY)' --runs 5 \
-		--scenes target/scenes --out target/solver.json
-	node bench/ratios.mjs target/solver.json
+		--scenes target/scenes --out $(OUT)
+	node bench/ratios.mjs $(OUT)
 	node bench/scaling.mjs target/scenes/pile300.json
 
 bench-frame: site tools

@@ -1,4 +1,5 @@
 //! The merge game and its solver, natively.
+#![cfg(test)]
 
 mod formats;
 mod piles;
