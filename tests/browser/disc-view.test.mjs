@@ -33,7 +33,7 @@ for (const screen of ["laptop", "phone"]) {
     assert.deepEqual(await followed(disc), [mass, +semi_major_axis_au.toFixed(2), +eccentricity.toFixed(3)]);
     await assertAccessible(disc.page);
     await pick({ x: -280, y: 280 });
-    assert.ok(await disc.page.getByText("Pick one in the disc").isVisible());
+    assert.ok(await disc.page.getByText("Pick a body in the disc").isVisible());
   });
 }
 
