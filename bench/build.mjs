@@ -87,25 +87,27 @@ function least(/** @type {Cost[]} */ costs) {
 
 const work = mkdtempSync(join(tmpdir(), "accretion-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
+const builtIn = readdirSync(new URL("../content", import.meta.url)).filter((name) => name.endsWith(".md"));
+const onlyHome = { "content/site.toml": `drop = ${JSON.stringify(builtIn.filter((name) => name !== "index.md"))}` };
 const builds = [
   ...[0, 100, 1000].map((count) => prepare(join(work, `${count}`), count, [BUILDER, "build"])),
-  ...[0, 1000].map((count) => prepare(join(work, `hugo-${count}`), count, HUGO, HUGO_FILES)),
+  prepare(join(work, "alone"), 1000, [BUILDER, "build"], onlyHome),
+  prepare(join(work, "hugo"), 1000, HUGO, HUGO_FILES),
 ];
 const rounds = Array.from({ length: ROUNDS }, () => builds.map((build) => build()));
-const [defaultSite, hundred, thousand, emptyHugo, hugo] = builds.map((_, n) => least(rounds.map((round) => round[n])));
+const [defaultSite, hundred, thousand, alone, hugo] = builds.map((_, n) => least(rounds.map((round) => round[n])));
 
 const costs = {
   "default site": defaultSite,
-  "100 pages": hundred,
-  "1,000 pages": thousand,
-  "Hugo, no pages": emptyHugo,
-  "Hugo, 1,000 pages": hugo,
+  "default site and 100 pages": hundred,
+  "default site and 1,000 pages": thousand,
+  "home page and 1,000 pages": alone,
+  "Hugo: home page and 1,000 pages": hugo,
 };
 const ratios = {
   timeFor10TimesThePages: rounded(thousand.seconds / hundred.seconds),
   memoryFor10TimesThePages: rounded(thousand.megabytes / hundred.megabytes),
-  speedOverHugo: rounded(hugo.seconds / thousand.seconds),
-  speedOverHugoPerAddedPage: rounded((hugo.seconds - emptyHugo.seconds) / (thousand.seconds - defaultSite.seconds)),
+  speedOverHugo: rounded(hugo.seconds / alone.seconds),
 };
 const machine = `${cpus()[0].model}, ${availableParallelism()} cores`;
 const hugoVersion = execFileSync("hugo", ["version"], { encoding: "utf8" }).split(" ")[1];
