@@ -11,7 +11,8 @@ export const GOLDEN = { fragment: new URL(fixture("link-1.txt")).hash, ...JSON.p
 
 /** Runs in the page, before its own script. Gives it `runFrames(count, hertz)`. */
 export function holdFrames() {
-  let [time, waiting] = [0, []];
+  const waiting = [];
+  let time = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = (count, hertz = 60) => {
     for (let frame = 0; frame < count; frame++) {
