@@ -176,6 +176,8 @@ test("the scoreboard takes a name as text, and keeps it with the games of earlie
   await clickField(page);
   await lose(page);
   const name = `<img src=x> & "p"`;
+  // As a browser does when it fills a field in.
+  await page.$eval("[data-name]", (field) => field.dispatchEvent(new Event("keydown", { bubbles: true })));
   await page.fill("[data-name]", "");
   await page.locator("[data-name]").pressSequentially(name);
   await page.keyboard.press("Enter");

@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, useSite } from "./support/index.mjs";
 import {
-  GOLDEN, aim, bodies, dropAt, fixture, frames, lose, notices, number, openGame, position, press, setHidden, settle,
-  started, state, stored,
+  GOLDEN, aim, bodies, dropAt, fixture, frames, lose, notices, number, openGame, pointAt, position, press, setHidden,
+  settle, started, state, stored,
 } from "./support/merge.mjs";
 
 const site = useSite();
@@ -96,6 +96,52 @@ test("a tab left behind neither overwrites the game nor stays behind", async (t)
   assert.equal(await stored(idle, "game.1"), save);
 });
 
+const focus = (page) => page.evaluate(() => dispatchEvent(new Event("focus")));
+
+test("a tab that shows an old game takes up the new one when it is focused", async (t) => {
+  const stale = await openGame(site, t, "");
+  await lose(stale);
+  const busy = await secondTab(stale, "");
+  await dropAt(busy, 200, 600, 1000);
+  await settle(busy);
+  await until(async () => (await stored(stale, "game")) === (await stored(busy, "game")));
+  await focus(stale);
+  await frames(stale, 1);
+  assert.deepEqual([await state(stale), await position(stale)], ["playing", await position(busy)]);
+});
+
+test("a pile that settles in one tab does not overwrite a later drop in another", async (t) => {
+  const slow = await openGame(site, t);
+  await dropAt(slow, 200);
+  const busy = await secondTab(slow, "?seed=1");
+  await dropAt(busy, 1000);
+  const save = await stored(busy, "game.1");
+  await until(async () => (await stored(slow, "game.1")) === save);
+  await settle(slow);
+  assert.equal(await stored(slow, "game.1"), save);
+});
+
+test("what a later release writes while this one is open is left where it is", async (t) => {
+  const page = await openGame(site, t);
+  await page.evaluate(() => (localStorage["accretion.records"] = localStorage["accretion.game.1"] = "2.of the future"));
+  await focus(page);
+  await lose(page);
+  assert.deepEqual(await notices(page), ["outdated"]);
+  assert.deepEqual([await stored(page, "records"), await stored(page, "game.1")], ["2.of the future", "2.of the future"]);
+});
+
+test("equalling the best score is not a new best", async (t) => {
+  const page = await openGame(site, t);
+  const verdicts = [];
+  for (let game = 0; game < 2; game++) {
+    await lose(page);
+    verdicts.push([await number(page, "score"), await page.isVisible("[data-new-best]")]);
+    await press(page, "again");
+    await settle(page);
+  }
+  assert.deepEqual(verdicts, [[verdicts[0][0], true], [verdicts[0][0], false]]);
+});
+
 const BROKEN_STORAGE = {
   blocked: () => {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("", "SecurityError"); } });
@@ -158,6 +204,13 @@ test("the daily sky follows the UTC date, with its own best and a streak", async
   await scoreSomething();
   assert.equal(await number(page, "streak"), 2);
   assert.deepEqual(await onDay("2027-03-03T12:00Z"), ["?seed=20270303", 0, 0]);
+
+  // A game that runs past midnight is played out, and the next is the new day's.
+  await page.evaluate(() => (localStorage.now = "2027-03-04T00:01Z"));
+  await lose(page);
+  await Promise.all([page.waitForEvent("load"), press(page, "again")]);
+  await started(page);
+  assert.deepEqual([new URL(page.url()).search, await number(page, "streak")], ["?seed=20270304", 1]);
 });
 
 test("practice takes drops back, even after a reload, and keeps its scores apart", async (t) => {
@@ -197,7 +250,13 @@ test("a hint is thought out over many frames, and aims at a drop that scores", a
   await frames(page, 100);
   assert.deepEqual([await page.getAttribute("[data-game]", "data-thinking"), await aim(page)], ["", aimed]);
   await settle(page);
+  // A pointer that goes off and comes back near the marker takes it exactly.
+  const hinted = await aim(page);
+  for (const x of [1200 - hinted, hinted + 30]) await page.mouse.move(...Object.values(await pointAt(page, x)));
+  await frames(page, 1);
+  assert.deepEqual([await aim(page), await page.isVisible("[data-hint]")], [hinted, true]);
   await page.keyboard.press("Space");
   await settle(page);
   assert.ok((await number(page, "score")) > score);
+  assert.equal(await page.isVisible("[data-hint]"), false);
 });

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, useSite } from "./support/index.mjs";
-import { GOLDEN, dropAt, fixture, frames, lose, number, openGame, press, settle, started } from "./support/merge.mjs";
+import { GOLDEN, dropAt, fixture, frames, lose, number, openGame, press, scene, settle, started, state } from "./support/merge.mjs";
 
 const site = useSite();
 const FULL_WELL = { game: fixture("save-1.txt") };
@@ -58,6 +58,48 @@ test("sound waits for a gesture, and then a drop, its thud and a merge are heard
   assert.ok((await loudest(page)) > 0.05);
 });
 
+/** Opens a scene and lets it merge. Returns the page, and each pitch heard, to the nearest hertz. */
+async function merging(t, ...bodies) {
+  const page = await openGame(site, t, "", { stored: { game: scene(...bodies) }, script: recordSound });
+  await page.keyboard.press("ArrowLeft");
+  await frames(page, 20);
+  return [page, (await heard(page)).pitches.map(Math.round)];
+}
+
+const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [tier, 600 + radius, 1650 - radius]];
+
+test("a larger merge sounds deeper, and a chain climbs", async (t) => {
+  const [[, moons], [, earths]] = [await merging(t, ...twins(0, 30)), await merging(t, ...twins(4, 96))];
+  assert.ok(earths[0] < moons[0], `${earths} against ${moons}`);
+  const [, chain] = await merging(t, ...twins(0, 30), [1, 600, 1545]);
+  const chimes = chain.filter((pitch) => pitch > 600);
+  assert.ok(chimes.length === 2 && chimes[1] > chimes[0], `${chain}`);
+});
+
+for (const [name, bodies, words, points, left] of [
+  ["the first Sun", twins(8, 228), "A star is born", 45, 1],
+  ["a nova", twins(9, 285), "Nova", 120, 0],
+]) {
+  test(`${name} is seen and heard, and play goes on`, async (t) => {
+    const [page, pitches] = await merging(t, ...bodies);
+    assert.equal(await page.textContent(".burst.grand strong"), words);
+    assert.deepEqual([await number(page, "score"), await page.locator("[data-body]").count()], [points, left]);
+    const fanfare = pitches.slice(-5);
+    assert.deepEqual(fanfare, [...new Set(fanfare)].sort((a, b) => a - b));
+    assert.equal(fanfare.length, 5);
+    await dropAt(page, 100);
+    assert.equal(await state(page), "playing");
+  });
+}
+
+test("the line's warning sounds before the end, which falls in pitch", async (t) => {
+  const page = await openGame(site, t, "", { stored: FULL_WELL, script: recordSound });
+  await lose(page);
+  const { pitches } = await heard(page);
+  assert.ok(pitches.includes(740));
+  assert.deepEqual(pitches.slice(-5).map(Math.round), [330, 262, 220, 165, 131]);
+});
+
 test("a hundred drops' worth of sound all at once does not clip", async (t) => {
   const page = await openGame(site, t, GOLDEN.fragment, { script: recordSound });
   for (let click = 0; click < 3; click++) await press(page, "speed");
@@ -79,6 +121,14 @@ test("mute is remembered", async (t) => {
   await page.keyboard.press("m");
   await dropAt(page, 300);
   assert.ok((await heard(page)).pitches.length > 0);
+});
+
+test("mute works in a tab that was open when another was muted", async (t) => {
+  const page = await openGame(site, t, "?seed=1", { script: recordSound });
+  await page.evaluate((muted) => (localStorage["accretion.preferences"] = muted), fixture("preferences-1.txt"));
+  await press(page, "sound");
+  await dropAt(page, 300);
+  assert.deepEqual((await heard(page)).pitches, []);
 });
 
 test("the live region tells what is held, what is below, merges, danger and the end, without chatter", async (t) => {

@@ -6,13 +6,17 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use js_sys::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Document, HtmlElement, HtmlTemplateElement, UrlSearchParams, Window};
+use web_sys::{
+    Document, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTemplateElement, UrlSearchParams,
+    Window,
+};
 
 use super::text::{decimal, join};
 
-/// For what cannot be missing unless the page is broken. The loader then says that it is.
+/// For what cannot be missing unless the page is broken. At start-up the loader then says so.
 pub fn present<T>(value: Option<T>) -> T {
     value.unwrap_or_else(|| core::arch::wasm32::unreachable())
 }
@@ -95,7 +99,7 @@ impl Element {
         self.0.get_attribute(attribute).unwrap_or_default()
     }
 
-    /// Like every setter here that a frame may call, it leaves the page alone if nothing changes.
+    /// Like `set_text`, it leaves the page alone if nothing changes.
     pub fn set(&self, attribute: &str, value: &str) {
         if self.0.get_attribute(attribute).as_deref() != Some(value) {
             let _ = self.0.set_attribute(attribute, value);
@@ -124,6 +128,12 @@ impl Element {
         self.set_text(&decimal(number.into()));
     }
 
+    /// Writes the date of a time, in milliseconds since 1970, in the visitor's own way.
+    pub fn set_date(&self, time: f64) {
+        let date = Date::new(&time.into()).to_locale_date_string("default", &JsValue::UNDEFINED);
+        self.set_text(&String::from(date));
+    }
+
     pub fn clear(&self) {
         self.0.set_text_content(None);
     }
@@ -136,5 +146,12 @@ impl Element {
 
     pub fn focus(&self) {
         let _ = self.0.focus();
+    }
+
+    /// Selects this input's text, and returns whether it could also be copied. Unlike the Clipboard
+    /// API, this works over plain HTTP and inside another site's frame.
+    pub fn copy(&self) -> bool {
+        self.cast::<HtmlInputElement>().select();
+        document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
     }
 }

@@ -3,9 +3,19 @@
 use alloc::string::String;
 
 use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Event, KeyboardEvent, UiEvent};
 
 use super::dom::Element;
+
+#[wasm_bindgen]
+extern "C" {
+    /// A browser that fills in a field sends key events with no key, on which web-sys would throw.
+    type KeyEvent;
+
+    #[wasm_bindgen(method, getter)]
+    fn key(this: &KeyEvent) -> Option<String>;
+}
 
 pub struct Key {
     /// As `KeyboardEvent.key` has it, in lower case: `arrowleft`, `p`, a space.
@@ -30,7 +40,7 @@ impl Key {
 }
 
 pub fn key_name(event: &Event) -> String {
-    let mut name = event.unchecked_ref::<KeyboardEvent>().key();
+    let mut name = event.unchecked_ref::<KeyEvent>().key().unwrap_or_default();
     name.make_ascii_lowercase();
     name
 }

@@ -13,6 +13,7 @@ mod dom;
 mod field;
 mod gamepad;
 mod input;
+mod notices;
 mod runtime;
 mod sky;
 mod sound;

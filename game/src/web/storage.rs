@@ -2,22 +2,20 @@
 
 use alloc::string::String;
 
-use super::dom::{Element, window};
+use super::dom::window;
+use super::notices::notify;
 use super::text::join;
 use crate::codec::Unreadable;
 use crate::preferences::Preferences;
 
 pub type Parser<T> = fn(&str) -> Result<T, Unreadable>;
 
-/// Shows the page's `[data-notice=NAME]`.
-pub fn notify(name: &str) {
-    Element::page().part(&join(&["notice=", name])).show(true);
-}
-
-/// One key of local storage.
+/// One key of local storage. An empty text stands for no value.
 pub struct Slot {
     key: String,
-    /// It holds something unreadable that could not be set aside, so it must not be written.
+    /// What this tab last read or wrote there, once it has looked.
+    seen: Option<String>,
+    /// It holds something that this tab cannot read and has not moved, so it must not be written.
     occupied: bool,
     /// The player has been told that it cannot be written. Once is enough.
     warned: bool,
@@ -25,35 +23,48 @@ pub struct Slot {
 
 impl Slot {
     pub fn new(name: &str) -> Self {
-        Self { key: join(&["accretion.", name]), occupied: false, warned: false }
+        Self { key: join(&["accretion.", name]), seen: None, occupied: false, warned: false }
     }
 
-    /// What is stored. Anything unreadable is moved to another key, and the player is told.
-    pub fn load<T>(&mut self, parse: Parser<T>) -> Option<T> {
-        let text = get(&self.key)?;
-        parse(&text).inspect_err(|&why| self.set_aside(&text, why)).ok()
+    /// Whether it holds something that this tab has not seen.
+    pub fn has_news(&self) -> bool {
+        self.seen.as_ref() != Some(&get(&self.key))
     }
 
-    pub fn store(&mut self, text: &str) {
-        let stored = !self.occupied && set(&self.key, text);
-        if !stored && !core::mem::replace(&mut self.warned, true) {
-            notify("unsaved");
+    /// What is stored, if this tab has not seen it yet. The player is told of anything unreadable.
+    pub fn news<T>(&mut self, parse: Parser<T>) -> Option<T> {
+        let text = get(&self.key);
+        let before = self.seen.replace(text.clone());
+        if text.is_empty() || before.as_ref() == Some(&text) {
+            return None;
         }
+        match parse(&text) {
+            Ok(value) => return Some(value),
+            // It came while this page was open, so a later release is using it in another tab.
+            Err(Unreadable::Newer) if before.is_some() => {
+                (self.occupied, self.warned) = (true, true);
+                notify("outdated");
+            }
+            Err(why) => self.set_aside(&text, why),
+        }
+        None
     }
 
-    pub fn clear(&self) {
-        if let (false, Some(storage)) = (self.occupied, storage()) {
-            let _ = storage.remove_item(&self.key);
+    pub fn store(&mut self, text: String) {
+        if !self.occupied && set(&self.key, &text) {
+            self.seen = Some(text);
+        } else if !text.is_empty() && !core::mem::replace(&mut self.warned, true) {
+            notify("unsaved");
         }
     }
 
     fn set_aside(&mut self, text: &str, why: Unreadable) {
         let mut aside = self.key.clone();
-        while get(&aside).is_some() {
+        while !get(&aside).is_empty() {
             aside.push_str(".aside");
         }
         self.occupied = !set(&aside, text);
-        self.clear();
+        self.store(String::new());
         notify(if why == Unreadable::Newer { "newer-save" } else { "damaged-save" });
     }
 }
@@ -75,10 +86,7 @@ impl<T: Default> Shared<T> {
     }
 
     pub fn refresh(&mut self) {
-        // After a failed write, memory is ahead of storage.
-        if !self.slot.warned
-            && let Some(stored) = self.slot.load(self.parse)
-        {
+        if let Some(stored) = self.slot.news(self.parse) {
             self.value = stored;
         }
     }
@@ -86,12 +94,20 @@ impl<T: Default> Shared<T> {
     pub fn change(&mut self, change: impl FnOnce(&mut T)) {
         self.refresh();
         change(&mut self.value);
-        self.slot.store(&(self.write)(&self.value));
+        self.slot.store((self.write)(&self.value));
     }
 }
 
-pub fn preferences() -> Shared<Preferences> {
-    Shared::open("preferences", Preferences::read, |preferences| preferences.write())
+impl Shared<Preferences> {
+    pub fn preferences() -> Self {
+        Self::open("preferences", Preferences::read, |preferences| preferences.write())
+    }
+
+    /// Flips a setting from how this tab shows it, whatever another tab has made of it since.
+    pub fn toggle(&mut self, setting: fn(&mut Preferences) -> &mut bool) {
+        let wanted = !*setting(&mut self.value);
+        self.change(|preferences| *setting(preferences) = wanted);
+    }
 }
 
 /// None where the browser blocks storage.
@@ -99,10 +115,13 @@ fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn get(key: &str) -> Option<String> {
-    storage()?.get_item(key).ok()?
+fn get(key: &str) -> String {
+    storage().and_then(|storage| storage.get_item(key).ok()?).unwrap_or_default()
 }
 
 fn set(key: &str, text: &str) -> bool {
-    storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    storage().is_some_and(|storage| match text {
+        "" => storage.remove_item(key).is_ok(),
+        _ => storage.set_item(key, text).is_ok(),
+    })
 }

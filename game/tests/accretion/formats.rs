@@ -183,9 +183,8 @@ proptest! {
         let mut writer = Writer::new(1);
         numbers.iter().for_each(|&number| writer.wide(number));
         if let Ok(mut game) = save::read(&writer.finish()) {
-            let drops = game.drops().len();
             wait(&mut game, 3);
-            prop_assert_eq!(Replay::from_code(&Replay::of(&game).code()).map_or(drops, |replay| replay.drops.len()), drops);
+            prop_assert!(save::read(&save::write(&game)).is_ok(), "it can be saved again");
         }
     }
 }

@@ -1,6 +1,7 @@
 // Playing the merge game in a test. Frames run only when the test asks for them, so nothing
 // depends on how busy the machine is.
 
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { REPOSITORY, gameState } from "./index.mjs";
@@ -8,6 +9,12 @@ import { REPOSITORY, gameState } from "./index.mjs";
 export const fixture = (name) => readFileSync(join(REPOSITORY, "tests/fixtures/accretion", name), "utf8").trim();
 
 export const GOLDEN = { fragment: new URL(fixture("link-1.txt")).hash, ...JSON.parse(fixture("link-1.json")) };
+
+/** The save of a game that holds only these bodies, each `[tier, x, y]`. */
+export function scene(...bodies) {
+  const command = ["run", "--quiet", "--locked", "-p", "accretion-game", "--example", "accretion_scene"];
+  return execFileSync("cargo", [...command, ...bodies.flat().map(String)], { cwd: REPOSITORY, encoding: "utf8" }).trim();
+}
 
 /** Runs in the page, before its own script. Gives it `runFrames(count, hertz)`. */
 export function holdFrames() {

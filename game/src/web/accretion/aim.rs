@@ -18,7 +18,12 @@ const HOLD: f32 = 0.16;
 const ACCELERATION: f32 = 2600.0;
 const TOP_SPEED: f32 = 1100.0;
 
+/// A pointer within this many units of a hint takes it exactly, as no finger could.
+const SNAP: f32 = 50.0;
+
 pub struct Aim {
+    /// Where the bot would drop, once it has been asked.
+    pub hint: Option<f32>,
     /// Where the player wants it, which may be nearer a wall than the aimed body can go.
     wish: f32,
     /// The pointer that is pressed on the field.
@@ -31,15 +36,15 @@ pub struct Aim {
 
 impl Aim {
     pub fn centred() -> Self {
-        Self { wish: FIELD.x / 2.0, pointer: None, keys: [false; 2], push: (0.0, 0.0) }
+        Self { hint: None, wish: FIELD.x / 2.0, pointer: None, keys: [false; 2], push: (0.0, 0.0) }
     }
 
     pub fn x(&self, game: &Game) -> u32 {
         game.aim(self.wish)
     }
 
-    pub fn move_to(&mut self, x: u32) {
-        self.wish = x as f32;
+    pub fn take_hint(&mut self, x: f32) {
+        (self.wish, self.hint) = (x, Some(x));
     }
 
     /// Follows a pointer event. Returns true when it is the release that drops.
@@ -54,7 +59,8 @@ impl Aim {
             self.pointer = None;
             return false;
         }
-        self.wish = field.locate(pointer).x;
+        let x = field.locate(pointer).x;
+        self.wish = self.hint.filter(|hint| (hint - x).abs() < SNAP).unwrap_or(x);
         if kind == "pointerdown" && pointer.button() == 0 {
             self.pointer = id;
             // So that a drag still ends here if it strays off the field.

@@ -37,6 +37,7 @@ pub struct Board {
     aim: Sprite,
     guide: Sprite,
     mark: Sprite,
+    hint: Sprite,
     danger: Option<Danger>,
 }
 
@@ -54,6 +55,7 @@ impl Board {
             aim: sprite("aim"),
             guide: sprite("guide"),
             mark: sprite("mark"),
+            hint: sprite("hint"),
             danger: None,
             field,
         }
@@ -120,6 +122,10 @@ impl Board {
         let scale = vec2(1.0, (fall - 2.0 * radius).max(0.0) / FIELD.y);
         self.guide.draw(Pose { scale, ..Pose::at(vec2(0.0, radius)) });
         self.sky.lean(vec2(2.0 * x / FIELD.x - 1.0, 0.0));
+    }
+
+    pub fn draw_hint(&mut self, x: Option<f32>) {
+        self.hint.draw(Pose::at(vec2(x.unwrap_or(0.0), 0.0)).scaled(x.map_or(0.0, |_| 1.0)));
     }
 
     pub fn stamp_planet(&self, parent: &Element, tier: Tier) -> Element {

@@ -1,5 +1,6 @@
 //! The merge game's page: a game to play, or a replay to watch.
 
+mod address;
 mod aim;
 mod board;
 mod flourishes;
@@ -7,6 +8,7 @@ mod keeper;
 mod narrator;
 mod play;
 mod practice;
+mod scores;
 mod sounds;
 mod stage;
 mod viewer;
@@ -15,7 +17,7 @@ use alloc::boxed::Box;
 
 use super::app::callback;
 use super::dom::{Element, document, present, window};
-use super::storage::notify;
+use super::notices::notify;
 use crate::accretion::replay::{FRAGMENT, Replay};
 use crate::codec::Unreadable;
 use stage::Stage;

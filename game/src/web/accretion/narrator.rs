@@ -65,6 +65,12 @@ impl Narrator {
         self.wait.is_some()
     }
 
+    /// Describes a game that does not follow from the last thing told.
+    pub fn introduce(&mut self, game: &Game, aim: u32) {
+        self.merge = None;
+        self.describe(game, aim);
+    }
+
     pub fn describe(&mut self, game: &Game, aim: u32) {
         (self.aim, self.wait, self.warned) = (aim, None, game.danger() != Danger::Clear);
         let score = decimal(game.score().into());
@@ -74,7 +80,11 @@ impl Narrator {
             None => String::new(),
         };
         let danger = if self.warned { self.phrase("danger", &[]) } else { String::new() };
-        let held = match game.landing(aim as f32).1 {
+        // Nothing is said when a drop lands, so one that is falling counts as being there already.
+        let falling = game.pieces().last().filter(|(piece, body)| {
+            !piece.landed && (body.position.x - aim as f32).abs() < body.full_radius
+        });
+        let held = match falling.map(|(piece, _)| piece.tier).or(game.landing(aim as f32).1) {
             Some(below) => self.phrase("above", &[name(game.held()), name(below)]),
             None => self.phrase("above-floor", &[name(game.held())]),
         };

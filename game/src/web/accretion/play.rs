@@ -1,12 +1,14 @@
 //! Playing: from the player's input to the rules, and from what the rules did to the page.
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, HtmlDocument, HtmlInputElement};
+use web_sys::{Event, HtmlDialogElement, HtmlInputElement};
 
+use super::address::Address;
 use super::aim::Aim;
 use super::keeper::Keeper;
 use super::narrator::Narrator;
 use super::practice::Practice;
+use super::scores::Scores;
 use super::stage::Stage;
 use super::{linked_replay, reload};
 use crate::accretion::Game;
@@ -30,7 +32,9 @@ enum Pause {
 struct Play {
     game: Game,
     stage: Stage,
+    address: Address,
     keeper: Keeper,
+    scores: Scores,
     narrator: Narrator,
     practice: Option<Practice>,
     aim: Aim,
@@ -43,18 +47,20 @@ struct Play {
 
 pub fn start(stage: Stage) {
     let (root, field) = (stage.root.clone(), stage.board.field.frame.clone());
-    let mut keeper = Keeper::open(&root);
-    keeper.show_records(&stage.board);
+    let address = Address::read(&root);
+    let mut keeper = Keeper::open(&address);
     let mut play = Play {
-        game: keeper.resume(),
+        game: keeper.news().unwrap_or_else(|| address.new_game()),
+        scores: Scores::open(address.mode, &stage.board),
         narrator: Narrator::find(&root),
-        practice: (keeper.mode == Mode::Practice).then(Practice::default),
+        practice: (address.mode == Mode::Practice).then(Practice::default),
         aim: Aim::centred(),
         pad: Gamepad::default(),
         stepper: Stepper::default(),
         pause: None,
         waiting_drop: None,
         stage,
+        address,
         keeper,
     };
     play.show_game();
@@ -72,7 +78,8 @@ pub fn start(stage: Stage) {
     app.on(&window, &["blur", "gamepadconnected"], |play, _| play.aim.let_go());
     app.on(&window, &["pagehide"], |play, _| play.keeper.keep(&play.game));
     app.on(&document(), &["visibilitychange"], Play::follow_visibility);
-    app.on(&window, &["storage"], |play, _| play.keeper.show_records(&play.stage.board));
+    app.on(&window, &["storage"], |play, _| play.scores.show(&play.stage.board));
+    app.on(&window, &["focus"], |play, _| play.catch_up());
     app.on(&window, &["hashchange"], |_, _| {
         if linked_replay().is_some() {
             reload();
@@ -97,6 +104,7 @@ impl View for Play {
             busy |= self.narrator.frame(&self.game, x, seconds);
         }
         self.stage.board.draw_aim(&self.game, x as f32);
+        self.stage.board.draw_hint(self.aim.hint);
         busy | self.stage.board.draw(&self.game, self.stepper.share(), seconds)
     }
 }
@@ -112,11 +120,10 @@ impl Play {
         }
         self.game.step();
         self.witness();
+        self.scores.follow(&self.game, &self.stage.board);
         if self.game.is_over() {
-            self.keeper.note_end(&self.game, &self.stage.board);
             self.show_state();
         }
-        self.keeper.note_score(&self.game);
         if self.game.is_idle() {
             self.keeper.keep(&self.game);
         }
@@ -137,6 +144,7 @@ impl Play {
             practice.before_drop(&self.game);
         }
         self.game.drop_at(x);
+        self.aim.hint = None;
         self.witness();
         self.keeper.keep(&self.game);
         self.show_state();
@@ -151,7 +159,7 @@ impl Play {
     fn think(&mut self) -> bool {
         let Some(practice) = &mut self.practice else { return false };
         if let Some(x) = practice.think() {
-            self.aim.move_to(x);
+            self.aim.take_hint(x as f32);
             self.narrator.say("hint", &[]);
         }
         self.stage.root.set_flag("data-thinking", practice.is_thinking());
@@ -219,11 +227,18 @@ impl Play {
             self.set_pause(self.pause.or(Some(Pause::Briefly)));
             return;
         }
-        if let Some(game) = self.keeper.continuation(&self.game) {
-            self.begin(game);
-        }
+        self.catch_up();
         if self.pause == Some(Pause::Briefly) && !self.confirmation().open() {
             self.set_pause(None);
+        }
+    }
+
+    /// While the player was away, another tab may have played on, or the day may have ended.
+    fn catch_up(&mut self) {
+        if let Some(game) = self.keeper.news() {
+            self.begin(game);
+        } else if self.game.drops().is_empty() {
+            self.address.follow_the_date();
         }
     }
 
@@ -237,7 +252,10 @@ impl Play {
                 self.set_pause(Some(Pause::Briefly));
                 let _ = self.confirmation().show_modal();
             }
-            ("restart" | "again", _) => self.begin(self.keeper.new_game()),
+            ("restart" | "again", _) => {
+                self.begin(self.address.new_game());
+                self.address.follow_the_date();
+            }
             ("share", _) => self.share(),
             ("hint", Some(practice)) => practice.ask(&self.game),
             ("undo", Some(practice)) => {
@@ -255,12 +273,13 @@ impl Play {
     }
 
     fn set_pause(&mut self, pause: Option<Pause>) {
+        let pause = pause.filter(|_| !self.game.is_over());
         if pause.is_none() && self.pause == Some(Pause::ByPlayer) {
-            self.describe();
+            self.narrator.describe(&self.game, self.aim.x(&self.game));
         } else if pause == Some(Pause::ByPlayer) {
             self.narrator.say("paused", &[]);
         }
-        self.pause = pause.filter(|_| !self.game.is_over());
+        self.pause = pause;
         self.aim.let_go();
         self.keeper.keep(&self.game);
         self.show_state();
@@ -274,15 +293,12 @@ impl Play {
 
     /// Shows a game that has not been stepped to from the one before: new, resumed or undone.
     fn show_game(&mut self) {
-        self.waiting_drop = None;
+        (self.waiting_drop, self.aim.hint) = (None, None);
+        self.scores.take_up(&self.game);
         self.stage.board.reset(&self.game);
         self.stage.root.part("seed").set_text(&decimal(self.game.seed()));
-        self.describe();
+        self.narrator.introduce(&self.game, self.aim.x(&self.game));
         self.set_pause(None);
-    }
-
-    fn describe(&mut self) {
-        self.narrator.describe(&self.game, self.aim.x(&self.game));
     }
 
     fn show_state(&self) {
@@ -299,7 +315,7 @@ impl Play {
         });
         if game.is_over() {
             root.part("watch").set("href", &join(&[FRAGMENT, &Replay::of(game).code()]));
-            root.part("new-best").show(game.score() > 0 && game.score() >= self.keeper.best());
+            root.part("new-best").show(self.scores.is_new_best());
             root.part("sharing").show(game.clock() <= MOST_STEPS);
             root.part("shared").show(false);
         }
@@ -316,10 +332,6 @@ impl Play {
         let link = root.part("link");
         link.cast::<HtmlInputElement>().set_value(&join(&[&page, &root.part("watch").get("href")]));
         link.focus();
-        link.cast::<HtmlInputElement>().select();
-        // Unlike the Clipboard API, this works over plain HTTP and inside another site's frame.
-        let copied =
-            document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false);
-        root.part("copied").show(copied);
+        root.part("copied").show(link.copy());
     }
 }

@@ -5,7 +5,8 @@ use super::sounds::Sounds;
 use crate::accretion::Game;
 use crate::preferences::Preferences;
 use crate::web::dom::Element;
-use crate::web::storage::{self, Shared};
+use crate::web::notices;
+use crate::web::storage::Shared;
 
 pub struct Stage {
     pub root: Element,
@@ -20,7 +21,7 @@ impl Stage {
         let mut stage = Self {
             board: Board::find(&root),
             sounds: Sounds::default(),
-            preferences: storage::preferences(),
+            preferences: Shared::preferences(),
             root,
         };
         stage.follow_preferences();
@@ -42,11 +43,9 @@ impl Stage {
     /// Carries out the actions that do not touch the game.
     pub fn act(&mut self, action: &str) {
         match action {
-            "sound" => self.preferences.change(|settings| settings.muted ^= true),
-            "labels" => self.preferences.change(|settings| settings.labels ^= true),
-            "dismiss" => {
-                self.root.all("[data-notice]").iter().for_each(|notice| notice.show(false))
-            }
+            "sound" => self.preferences.toggle(|settings| &mut settings.muted),
+            "labels" => self.preferences.toggle(|settings| &mut settings.labels),
+            "dismiss" => notices::dismiss(),
             _ => return,
         }
         self.follow_preferences();

@@ -8,9 +8,10 @@ use alloc::vec::Vec;
 
 use web_sys::{Event, HtmlInputElement};
 
-use super::keeper::Keeper;
+use super::scores::Scores;
 use super::stage::Stage;
 use super::{linked_replay, reload};
+use crate::accretion::records::Mode;
 use crate::accretion::replay::Replay;
 use crate::accretion::{FIELD, Game};
 use crate::math::{clamp, lerp};
@@ -19,7 +20,7 @@ use crate::stepper::Stepper;
 use crate::web::app::{App, View};
 use crate::web::dom::{Element, now, window};
 use crate::web::input::{self, Key};
-use crate::web::storage::notify;
+use crate::web::notices::notify;
 use crate::web::text::{decimal, join};
 
 /// Steps between checkpoints: the most that a seek has to play.
@@ -51,7 +52,7 @@ struct Viewer {
 pub fn start(mut stage: Stage, replay: Replay) {
     let (root, game) = (stage.root.clone(), Game::new(replay.seed));
     let slider = root.part("seek");
-    Keeper::show_records(&mut Keeper::open(&root), &stage.board);
+    Scores::open(Mode::Open, &stage.board);
     root.set("data-mode", "replay");
     for link in root.all("[data-play-seed]") {
         link.set("href", &join(&["?seed=", &decimal(replay.seed)]));

@@ -10,16 +10,16 @@ use super::scores::Scores;
 use super::sounds::Sounds;
 use super::steering::{Steering, is_touch};
 use super::{PLAYER, player};
-use crate::codec;
 use crate::devastation::music::tension;
 use crate::devastation::{Event as Happening, Game, STEPS_PER_SECOND};
 use crate::preferences::Preferences;
 use crate::stepper::{LONGEST_FRAME, Stepper};
 use crate::web::app::{App, View};
-use crate::web::dom::{Element, document, query, window};
+use crate::web::dom::{Element, document, window};
 use crate::web::gamepad::{Button, Gamepad};
 use crate::web::input::{self, Key};
-use crate::web::storage::{self, Shared, notify};
+use crate::web::notices;
+use crate::web::storage::Shared;
 use crate::web::text::decimal;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -50,7 +50,7 @@ struct Play {
 
 pub fn start() {
     let root = Element::page().part("game");
-    let seed = asked_seed();
+    let seed = notices::asked_seed();
     let mut play = Play {
         game: Game::new(0, 1),
         state: State::Ready,
@@ -59,7 +59,7 @@ pub fn start() {
         hud: Hud::find(&root),
         scores: Scores::open(&root),
         sounds: Sounds::default(),
-        preferences: storage::preferences(),
+        preferences: Shared::preferences(),
         steering: Steering::default(),
         pad: Gamepad::default(),
         stepper: Stepper::default(),
@@ -92,14 +92,6 @@ pub fn start() {
     app.on(&window, &["blur"], |play, _| play.look_away(true));
     app.on(&window, &["scroll"], |play, _| play.look_away(!play.scene.field.is_in_view()));
     app.on(&document(), &["visibilitychange"], |play, _| play.look_away(document().hidden()));
-}
-
-fn asked_seed() -> Option<u64> {
-    let seed = codec::decimal(query("seed")?.as_bytes());
-    if seed.is_none() {
-        notify("bad-seed");
-    }
-    seed
 }
 
 impl View for Play {
@@ -166,10 +158,10 @@ impl Play {
                 self.scene.field.frame.focus();
             }
             ("sound", _) => {
-                self.preferences.change(|settings| settings.muted ^= true);
+                self.preferences.toggle(|settings| &mut settings.muted);
                 self.follow_preferences();
             }
-            ("dismiss", _) => self.root.all("[data-notice]").iter().for_each(|it| it.show(false)),
+            ("dismiss", _) => notices::dismiss(),
             _ => {}
         }
         if self.state == State::Playing {

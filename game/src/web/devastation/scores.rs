@@ -1,9 +1,6 @@
 //! The result of a game, and the scoreboard that it goes on.
 
-use alloc::string::String;
-
 use js_sys::Date;
-use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 
 use super::hud::clock;
@@ -70,11 +67,9 @@ impl Scores {
         rows.clear();
         for (outcome, name) in &self.board.value.top {
             let row = rows.stamp(stencil);
-            let date = Date::new(&(outcome.ended as f64 * 1000.0).into());
-            let date = String::from(date.to_locale_date_string("default", &JsValue::UNDEFINED));
             fill_in(&row, *outcome);
             row.part("player").set_text(name);
-            row.part("date").set_text(&date);
+            row.part("date").set_date(outcome.ended as f64 * 1000.0);
             row.set_flag("data-latest", Some(*outcome) == self.last);
         }
     }

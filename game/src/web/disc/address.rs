@@ -3,12 +3,12 @@
 use alloc::string::String;
 
 use js_sys::Math;
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{HtmlDocument, HtmlInputElement};
+use wasm_bindgen::JsValue;
+use web_sys::HtmlInputElement;
 
 use crate::disc::Settings;
 use crate::disc::link::{self, Fault};
-use crate::web::dom::{Element, document, present, query, window};
+use crate::web::dom::{Element, present, query, window};
 use crate::web::text::{decimal, fill, join};
 
 /// A fresh seed is below this, so that it is short enough to write on a board.
@@ -64,9 +64,6 @@ pub fn write(root: &Element, settings: &Settings) {
     root.part("copied").show(false);
 }
 
-/// The newer clipboard interface is missing on plain HTTP, as on a classroom's own server.
 pub fn copy(root: &Element) {
-    root.part("link").cast::<HtmlInputElement>().select();
-    let copied = document().unchecked_into::<HtmlDocument>().exec_command("copy");
-    root.part("copied").show(copied.unwrap_or(false));
+    root.part("copied").show(root.part("link").copy());
 }
