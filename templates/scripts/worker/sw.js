@@ -48,7 +48,7 @@ const keep = async (url, response) => {
 };
 
 // The first page was loaded before there was a worker to see it.
-worker.oninstall = (event) => {
+worker.addEventListener("install", (event) => {
   const keepOpenPages = async () => {
     for (const { url } of await worker.clients.matchAll({ includeUncontrolled: true })) {
       const page = plain(url);
@@ -57,11 +57,11 @@ worker.oninstall = (event) => {
     await worker.skipWaiting();
   };
   event.waitUntil(keepOpenPages());
-};
+});
 
-worker.onactivate = (event) => event.waitUntil(worker.clients.claim());
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-worker.onfetch = (event) => {
+worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const url = plain(request.url);
   /** @param {RequestCache} cache */
@@ -76,4 +76,4 @@ worker.onfetch = (event) => {
   } else if (url.startsWith(ROOT + "assets/") && HASH.test(url)) {
     event.respondWith(stored().then((response) => response ?? download("default")));
   }
-};
+});

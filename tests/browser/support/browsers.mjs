@@ -9,14 +9,16 @@ export const SCREENS = {
   laptop: { viewport: { width: 1440, height: 900 } },
 };
 
+/** @param {(string | undefined)[]} names */
 function find(...names) {
-  const folders = process.env.PATH.split(delimiter);
-  const paths = names.filter(Boolean).flatMap((name) => folders.map((folder) => resolve(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const paths = names.filter((name) => name !== undefined).flatMap((name) => folders.map((folder) => resolve(folder, name)));
   const path = paths.find(existsSync);
   if (!path) throw new Error(`${names[1]} is not installed: run \`make tools\``);
   return path;
 }
 
+/** @param {string[]} args */
 function chromiumOptions(args = []) {
   return {
     executablePath: find(process.env.CHROMIUM, "chromium", "chromium-browser", "google-chrome"),
@@ -31,12 +33,18 @@ function chromiumOptions(args = []) {
   };
 }
 
-/** A Playwright browser, whose windows are all private. */
+/**
+ * A Playwright browser, whose windows are all private.
+ * @param {string[]} [args]
+ */
 export function launchChromium(args) {
   return chromium.launch(chromiumOptions(args));
 }
 
-/** A Playwright context that keeps its profile in `folder`, as an ordinary window does. */
+/**
+ * A Playwright context that keeps its profile in `folder`, as an ordinary window does.
+ * @param {string} folder
+ */
 export function launchProfile(folder) {
   return chromium.launchPersistentContext(folder, chromiumOptions());
 }

@@ -26,12 +26,13 @@ const TYPES = {
  * the host unreachable; `requests` lists the paths asked for.
  */
 export async function serve({ folder = DIST, types = {}, headers = {} } = {}) {
-  const host = { folder, down: false, requests: [] };
+  const host = { folder, down: false, requests: /** @type {string[]} */ ([]) };
   const server = createServer(async (request, response) => {
     if (host.down) return request.socket.destroy();
-    const { pathname } = new URL(request.url, "http://localhost");
+    const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = decodeURIComponent(pathname.slice(SUB_PATH.length)).replace(/(^|\/)$/, "$1index.html");
     host.requests.push(path);
+    /** @param {string} file */
     const read = (file) => readFile(join(host.folder, file)).catch(() => null);
     const body = pathname.startsWith(SUB_PATH) && (await read(path));
     if (body) {
@@ -42,10 +43,10 @@ export async function serve({ folder = DIST, types = {}, headers = {} } = {}) {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  host.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
-  host.close = () => {
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  const close = () => {
     server.close();
     server.closeAllConnections();
   };
-  return host;
+  return Object.assign(host, { url: `http://127.0.0.1:${port}${SUB_PATH}`, close });
 }
