@@ -14,6 +14,7 @@ use crate::art::{icons, planets, social};
 use crate::files::{File, Role};
 use crate::settings::Settings;
 use crate::sources::Sources;
+use crate::styles::Borrowed;
 use crate::{article, hosting, problem, styles, url};
 
 static PROGRAMS: Dir = include_dir!("$OUT_DIR/programs");
@@ -44,9 +45,12 @@ impl Asset {
     }
 }
 
-/// Keyed by plain names such as `site.css`.
 #[derive(Default)]
-pub struct Assets(BTreeMap<String, Asset>);
+pub struct Assets {
+    /// By plain names such as `site.css`.
+    named: BTreeMap<String, Asset>,
+    pub borrowed: Vec<Borrowed>,
+}
 
 impl Assets {
     pub fn make(sources: &Sources, settings: &Settings) -> Result<Self> {
@@ -69,18 +73,22 @@ impl Assets {
         let bytes = bytes.into();
         let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "bin"));
         let path = format!("{FOLDER}{stem}.{}.{extension}", hash(&bytes));
-        self.0.insert(name.to_owned(), Asset { path, bytes, loads });
+        self.named.insert(name.to_owned(), Asset { path, bytes, loads });
     }
 
     /// The asset of this name, or else a remedy.
     pub fn get(&self, name: &str) -> Result<&Asset, String> {
-        self.0.get(name).ok_or_else(|| {
-            problem::suggest(name, self.0.keys(), "put a file of that name in templates/assets/")
+        self.named.get(name).ok_or_else(|| {
+            problem::suggest(
+                name,
+                self.named.keys(),
+                "put a file of that name in templates/assets/",
+            )
         })
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Asset> {
-        self.0.values()
+        self.named.values()
     }
 
     /// A stylesheet's text, with the assets that it refers to written into it.
@@ -95,7 +103,7 @@ impl Assets {
             let wasm_name = module.path().to_string_lossy();
             let Some(name) = wasm_name.strip_suffix(".wasm") else { continue };
             self.add(&wasm_name, module.contents(), vec![]);
-            let wasm = &self.0[wasm_name.as_ref()];
+            let wasm = &self.named[wasm_name.as_ref()];
 
             let script_name = format!("{name}.js");
             let script = PROGRAMS.get_file(&script_name).and_then(|file| file.contents_utf8());

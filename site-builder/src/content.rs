@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use crate::page::{self, FrontMatter, Page};
+use crate::page::{self, FrontMatter, NOT_FOUND, Page};
 use crate::settings::Settings;
 use crate::sources::{self, Source, Sources};
 use crate::{hosting, problem, url, words};
@@ -55,6 +55,17 @@ impl<'a> Content<'a> {
         let path =
             self.destinations.get(name.as_str()).or(link.starts_with('/').then_some(&name))?;
         Some(url::join(root, &url::of(path)) + rest)
+    }
+
+    /// Puts back the slash that a link to a page's folder left out.
+    pub fn with_final_slash(&self, path: String) -> String {
+        let holds_page =
+            |ending| self.destinations.contains_key(format!("{path}{ending}").as_str());
+        if [".md", "/index.md", "/index.html"].into_iter().any(holds_page) && path != NOT_FOUND {
+            path + "/"
+        } else {
+            path
+        }
     }
 
     /// Whether this path is that of a page that was left out, with nothing in its place.

@@ -53,6 +53,10 @@ impl File {
     }
 }
 
+pub fn is_html(path: &str) -> bool {
+    mime_guess::from_path(path).first_raw() == Some("text/html")
+}
+
 fn gzipped_size(bytes: &[u8]) -> usize {
     // Reading from memory cannot fail.
     GzEncoder::new(bytes, Compression::best()).read_to_end(&mut Vec::new()).unwrap_or(bytes.len())

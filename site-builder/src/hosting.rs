@@ -43,7 +43,7 @@ pub fn manifest(settings: &Settings, assets: &Assets) -> Result<String> {
         "name": settings.title,
         "description": settings.description,
         "lang": settings.language,
-        "start_url": "./",
+        "start_url": if settings.index_links { "index.html" } else { "./" },
         "display": "standalone",
         "background_color": sky::PAGE.to_string(),
         "theme_color": sky::PAGE.to_string(),

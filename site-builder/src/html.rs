@@ -1,6 +1,6 @@
 //! What the builder needs to know of a finished page, read back from its HTML.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use html5gum::{DefaultEmitter, Emitter, ForwardingEmitter, StartTag, State, Token, Tokenizer};
@@ -12,8 +12,8 @@ pub struct Outline {
     pub links: Vec<Link>,
     /// The page's content security policy.
     pub policy: Option<String>,
-    /// How each piece of inline script or style begins, such as `<script` or `style=`.
-    pub inline_code: Vec<String>,
+    /// How each kind of inline script or style begins, such as `<script` or `style=`.
+    pub inline_code: BTreeSet<String>,
 }
 
 pub struct Link {
@@ -62,7 +62,7 @@ impl Outline {
             }
             "script" if attribute("type").is_some_and(|kind| kind.ends_with("json")) => {}
             "script" | "style" if attribute("src").is_none() => {
-                self.inline_code.push(format!("<{element}"));
+                self.inline_code.insert(format!("<{element}"));
             }
             _ => {}
         }
@@ -84,7 +84,7 @@ impl Outline {
                     choices.for_each(|url| link(url, Usage::Mentioned));
                 }
                 (_, name) if name == "style" || name.starts_with("on") => {
-                    self.inline_code.push(format!("{name}="));
+                    self.inline_code.insert(format!("{name}="));
                 }
                 _ => {}
             }

@@ -39,6 +39,7 @@ impl Site {
         let mut draft = Draft {
             content: &content,
             settings: &settings,
+            base_url,
             files: assets.iter().map(|asset| (asset.path.clone(), asset.file())).collect(),
             documents: Vec::new(),
         };
@@ -55,8 +56,8 @@ impl Site {
         }
 
         let checker = Checker::new(&draft.documents, &draft.files, &sources, base_url);
-        checker.require_working_links()?;
-        let warnings = checker.blocked_by_policy();
+        let mut warnings = checker.require_working_links()?;
+        warnings.extend(checker.blocked_by_policy(&assets.borrowed));
         Ok(Self { files: draft.files, warnings })
     }
 }
@@ -64,6 +65,7 @@ impl Site {
 struct Draft<'a> {
     content: &'a Content<'a>,
     settings: &'a Settings,
+    base_url: Option<&'a BaseUrl>,
     files: Files,
     documents: Vec<Document<'a>>,
 }
@@ -72,7 +74,7 @@ impl<'a> Draft<'a> {
     fn add_copies(&mut self) {
         for &(path, source) in &self.content.files {
             let (path, bytes) = (path.to_owned(), Arc::clone(&source.bytes));
-            if path.ends_with(".html") {
+            if files::is_html(&path) {
                 let document = Document { path, source, outline: Outline::of(&bytes) };
                 self.files.insert(document.path.clone(), page_file(bytes, &document));
                 self.documents.push(document);
@@ -124,9 +126,9 @@ impl<'a> Draft<'a> {
         let path = page.path();
         let mut html = renderer.render(page)?;
         let mut outline = Outline::of(html.as_bytes());
-        let is_dropped = |file: &str| self.content.is_dropped(file);
+        let index_links = self.settings.index_links;
         if let Some(rewritten) =
-            links::rewrite(&html, &outline, &path, self.settings.index_links, is_dropped)
+            links::rewrite(&html, &outline, &path, self.content, self.base_url, index_links)
         {
             outline = Outline::of(rewritten.as_bytes());
             html = rewritten;

@@ -8,7 +8,7 @@ use lightningcss::error::Error as CssError;
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
 use lightningcss::targets::{Browsers, Targets};
 
-use crate::assets::Assets;
+use crate::assets::{self, Assets};
 use crate::sources::Sources;
 use crate::{problem, url};
 
@@ -17,6 +17,13 @@ const MAIN: &str = "site";
 
 /// Brackets inside one another. The parser recurses, so it needs a limit.
 const MAX_NESTING: usize = 100;
+
+/// A whole URL that a stylesheet loads.
+pub struct Borrowed {
+    /// The file and line.
+    pub place: String,
+    pub url: String,
+}
 
 #[derive(Default)]
 struct Sheet {
@@ -40,7 +47,7 @@ pub fn add_all(assets: &mut Assets, sources: &Sources, planets: &str) -> Result<
 }
 
 impl Sheet {
-    fn append(&mut self, css: &str, file: &str, assets: &Assets) -> Result<()> {
+    fn append(&mut self, css: &str, file: &str, assets: &mut Assets) -> Result<()> {
         require_shallow(css, file)?;
         let mut sheet = StyleSheet::parse(css, ParserOptions::default())
             .map_err(|error| mistake(file, &error))?;
@@ -57,24 +64,46 @@ impl Sheet {
 
         let mut code = printed.code;
         for dependency in printed.dependencies.unwrap_or_default() {
-            let (target, placeholder, line) = match dependency {
-                Dependency::Url(it) => (it.url, it.placeholder, it.loc.start.line),
-                Dependency::Import(it) => (it.url, it.placeholder, it.loc.start.line),
+            let link = match dependency {
+                Dependency::Url(link) => link,
+                Dependency::Import(import) => {
+                    let cause = "@import does not work in stylesheets that are joined";
+                    let remedy = "put the other file in this stylesheet's folder, to be joined too";
+                    return Err(problem::at_line(
+                        file,
+                        import.loc.start.line as usize,
+                        cause,
+                        remedy,
+                    ));
+                }
             };
-            let target = if url::is_external(&target) || target.starts_with('#') {
-                target.replace('"', "\\\"")
-            } else {
-                let asset = assets.get(&target).map_err(|remedy| {
-                    let cause = format!("there is no asset `{target}`");
-                    problem::at_line(file, line as usize, cause, remedy)
-                })?;
-                self.loads.push(asset.path.clone());
-                asset.sibling_url()
-            };
-            code = code.replace(&placeholder, &target);
+            let place = format!("{file}:{}", link.loc.start.line);
+            let target = self.locate(link.url, place, assets)?;
+            code = code.replace(&link.placeholder, &target.replace('"', "\\\""));
         }
         self.css += &code;
         Ok(())
+    }
+
+    /// What to write in place of a `url(...)`.
+    fn locate(&mut self, link: String, place: String, assets: &mut Assets) -> Result<String> {
+        if url::is_external(&link) {
+            assets.borrowed.push(Borrowed { place, url: link.clone() });
+            return Ok(link);
+        }
+        // The hash in an asset's name does the work of a query such as `?v=2`.
+        let name = url::decode(url::split(&link).0);
+        let fragment = link.find('#').map_or("", |start| &link[start..]);
+        if name.is_empty() {
+            return Ok(fragment.to_owned());
+        }
+        let asset =
+            assets.get(name.trim_start_matches(['.', '/']).trim_start_matches(assets::FOLDER));
+        let asset = asset.map_err(|remedy| {
+            problem::in_file(place, format_args!("there is no asset `{name}`"), remedy)
+        })?;
+        self.loads.push(asset.path.clone());
+        Ok(asset.sibling_url() + fragment)
     }
 }
 

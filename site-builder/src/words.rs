@@ -25,7 +25,8 @@ pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Table, 
 pub fn require_none_of(settings: &[&str], words: &Table, file: &str, text: &str) -> Result<()> {
     let Some(key) = settings.iter().find(|&&key| words.contains_key(key)) else { return Ok(()) };
     let cause = format!("the setting `{key}` is inside [words]");
-    let line = problem::line_setting(text, key);
+    let table = text.find("\n[words").unwrap_or(0);
+    let line = problem::line_at(text, table) + problem::line_setting(&text[table..], key) - 1;
     Err(problem::at_line(file, line, cause, "move it above the first [table]"))
 }
 

@@ -1,6 +1,7 @@
 //! Checks that every link, anchor and asset of a finished site is there.
 
 mod origin;
+mod policy;
 mod rewrite;
 
 use std::collections::{BTreeMap, HashMap};
@@ -11,8 +12,7 @@ use rayon::prelude::*;
 
 pub use self::rewrite::rewrite;
 use crate::files::Files;
-use crate::hosting::POLICY;
-use crate::html::{Link, Outline, Usage};
+use crate::html::{Link, Outline};
 use crate::page::NOT_FOUND;
 use crate::problem;
 use crate::sources::{Source, Sources};
@@ -61,16 +61,23 @@ impl<'a> Checker<'a> {
         Self { documents, outlines, files, sources, base_url }
     }
 
-    pub fn require_working_links(&self) -> Result<()> {
+    /// A whole URL that leads nowhere gets only a warning: it may be another site on the same host.
+    pub fn require_working_links(&self) -> Result<Vec<String>> {
         let links = self.documents.par_iter().flat_map_iter(|document| {
             document.outline.links.iter().map(move |link| (document, link))
         });
-        let broken: Vec<_> = links
+        let (doubtful, broken): (Vec<_>, Vec<_>) = links
             .filter_map(|(document, link)| {
                 Some((document, link, self.follow(document, link).err()?))
             })
-            .collect();
+            .partition(|(_, link, _)| url::is_external(&link.url));
+        if !broken.is_empty() {
+            bail!(self.messages(&broken).join("\n\nerror: "));
+        }
+        Ok(self.messages(&doubtful))
+    }
 
+    fn messages(&self, broken: &[(&Document, &Link, Fault)]) -> Vec<String> {
         // A link in a template is broken on every page, and is reported for the first.
         let mut messages = BTreeMap::new();
         for (document, link, fault) in broken.iter().take(MOST_REPORTED) {
@@ -86,40 +93,7 @@ impl<'a> Checker<'a> {
         if broken.len() > MOST_REPORTED {
             messages.push(format!("{} broken links in all", broken.len()));
         }
-        if !messages.is_empty() {
-            bail!(messages.join("\n\nerror: "));
-        }
-        Ok(())
-    }
-
-    /// Warnings of what is in a page but will not work there, because of its security policy.
-    pub fn blocked_by_policy(&self) -> Vec<String> {
-        let mut warnings = Vec::new();
-        for document in
-            self.documents.iter().filter(|it| it.outline.policy.as_deref() == Some(POLICY))
-        {
-            let place = |written| origin::of_markup(written, document, self.sources);
-            for code in &document.outline.inline_code {
-                let cause = format!("the security policy blocks this inline `{code}`");
-                warnings.push((place(code), cause, "move it to a stylesheet or a script file"));
-            }
-            for Link { url, usage, .. } in &document.outline.links {
-                let is_ours = url.starts_with("data:") || self.within_site(url).is_some();
-                if *usage == Usage::Loaded && url::is_external(url) && !is_ours {
-                    let cause = format!("the security policy blocks `{url}`, on another site");
-                    warnings.push((place(url), cause, "copy the file into content/"));
-                }
-            }
-            if warnings.len() >= MOST_REPORTED {
-                break;
-            }
-        }
-        warnings.sort();
-        warnings.dedup();
-        let warnings = warnings.into_iter();
-        warnings
-            .map(|(place, cause, remedy)| problem::in_file(place, cause, remedy).to_string())
-            .collect()
+        messages
     }
 
     /// What follows the base URL in a link that starts with it.

@@ -2,30 +2,34 @@
 
 use minijinja::HtmlEscape;
 
+use crate::content::Content;
 use crate::html::{Outline, Usage};
-use crate::url;
+use crate::url::{self, BaseUrl};
 
-/// The page at `path` with its links changed, if any need it. A link to a file that `is_dropped`
-/// becomes plain text. With `index_links`, a link to a folder names the folder's index.html.
+/// The page at `path` with its links changed, if any need it. A link to a dropped page becomes
+/// plain text. With `index_links`, a link to a folder names the folder's index.html.
 pub fn rewrite(
     html: &str,
     outline: &Outline,
     path: &str,
+    content: &Content,
+    base_url: Option<&BaseUrl>,
     index_links: bool,
-    is_dropped: impl Fn(&str) -> bool,
 ) -> Option<String> {
     let mut rewritten = String::new();
     let mut copied = 0;
     for link in outline.links.iter().filter(|link| link.usage == Usage::Followed) {
         let (target, rest) = url::split(&link.url);
-        if target.is_empty() || url::is_external(target) {
-            continue;
-        }
-        let Some(resolved) = url::resolve(path, target) else { continue };
-        let attribute = if is_dropped(&url::file_for(&resolved)) {
+        let resolved = match base_url.and_then(|base| target.strip_prefix(base.as_str())) {
+            Some(from_root) => url::resolve("", from_root),
+            None if target.is_empty() || url::is_external(target) => None,
+            None => url::resolve(path, target),
+        };
+        let Some(resolved) = resolved.map(|it| content.with_final_slash(it)) else { continue };
+        let attribute = if content.is_dropped(&url::file_for(&resolved)) {
             String::new()
-        } else if index_links && target.ends_with('/') {
-            format!("href=\"{}index.html{}\"", escape(target), escape(rest))
+        } else if index_links && url::is_folder(&resolved) {
+            format!("href=\"{}/index.html{}\"", escape(target.trim_end_matches('/')), escape(rest))
         } else {
             continue;
         };

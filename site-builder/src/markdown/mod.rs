@@ -1,17 +1,15 @@
 //! A page's Markdown as HTML, with an id on every heading.
 
 mod expressions;
-
-use std::collections::{HashMap, HashSet};
+mod headings;
 
 use anyhow::Result;
-use pulldown_cmark::{CowStr, Event, LinkType, Options, Parser, Tag, TagEnd};
-use serde::Serialize;
-use unicode_normalization::UnicodeNormalization;
+use pulldown_cmark::{Event, LinkType, Options, Parser, Tag, TagEnd};
 
 use self::expressions::Expressions;
+use self::headings::Heading;
 use crate::page::Page;
-use crate::{html, problem};
+use crate::problem;
 
 const OPTIONS: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_FOOTNOTES)
@@ -22,25 +20,9 @@ const OPTIONS: Options = Options::ENABLE_TABLES
 /// Lists, quotes and emphasis inside one another. Browsers give up at about 500 elements.
 const MAX_NESTING: usize = 100;
 
-/// Where our markup differs from the Markdown library's.
-const ADJUSTMENTS: [(&str, &str); 3] = [
-    // The security policy would ignore a style attribute.
-    (" style=\"text-align: ", " data-align=\""),
-    // What may scroll sideways must be within reach of the keyboard.
-    ("<pre><code", "<pre tabindex=\"0\"><code"),
-    ("<table><thead>", "<table tabindex=\"0\"><thead>"),
-];
-
 pub struct Body {
     pub html: String,
     pub headings: Vec<Heading>,
-}
-
-#[derive(Serialize)]
-pub struct Heading {
-    level: u8,
-    id: String,
-    title: String,
 }
 
 /// `evaluate` gives the HTML for an expression on a line; `relink` may give a link a new target.
@@ -51,7 +33,7 @@ pub fn render(
 ) -> Result<Body> {
     let expressions = Expressions::evaluate(page, evaluate)?;
     let mut events = parse(page, &expressions.markdown)?;
-    let headings = name_headings(&mut events, &expressions);
+    let headings = headings::name(&mut events, &expressions);
     for index in 0..events.len() {
         match &mut events[index..] {
             [
@@ -73,15 +55,43 @@ pub fn render(
         }
     }
     let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    let html = ADJUSTMENTS.iter().fold(html, |html, (plain, ours)| html.replace(plain, ours));
-    Ok(Body { html: expressions.fill_with(html, str::to_owned), headings })
+    pulldown_cmark::html::push_html(&mut html, headings::with_links(&events));
+    Ok(Body { html: expressions.fill_with(adjusted(&html), str::to_owned), headings })
+}
+
+/// Where our markup differs from the Markdown library's.
+fn adjusted(html: &str) -> String {
+    // What may scroll sideways must be within reach of the keyboard.
+    let mut html = html
+        .replace("<pre><code", "<pre tabindex=\"0\"><code")
+        .replace("<table><thead>", "<table tabindex=\"0\"><thead>");
+    // The security policy would ignore a style attribute.
+    for cell in ["<th", "<td"] {
+        for side in ["left", "center", "right"] {
+            let styled = format!("{cell} style=\"text-align: {side}\">");
+            html = html.replace(&styled, &format!("{cell} data-align=\"{side}\">"));
+        }
+    }
+    html
 }
 
 fn parse<'a>(page: &Page, markdown: &'a str) -> Result<Vec<Event<'a>>> {
     let mut events = Vec::new();
     let mut depth = 0;
-    for (event, range) in Parser::new_ext(markdown, OPTIONS).into_offset_iter() {
+    let mut braced_words = None;
+    for (mut event, range) in Parser::new_ext(markdown, OPTIONS).into_offset_iter() {
+        match &mut event {
+            // The library takes any braces that end a heading for attributes, even `{a, b}`.
+            Event::Start(Tag::Heading { id: None, attrs, .. }) if !attrs.is_empty() => {
+                attrs.clear();
+                let last = markdown[range.clone()].rsplit('{').next().unwrap_or_default();
+                braced_words = last.split_once('}').map(|(words, _)| format!(" {{{words}}}"));
+            }
+            Event::End(TagEnd::Heading(_)) => {
+                events.extend(braced_words.take().map(|words| Event::Text(words.into())));
+            }
+            _ => {}
+        }
         match event {
             Event::Start(_) => depth += 1,
             Event::End(_) => depth -= 1,
@@ -96,54 +106,4 @@ fn parse<'a>(page: &Page, markdown: &'a str) -> Result<Vec<Event<'a>>> {
         events.push(event);
     }
     Ok(events)
-}
-
-fn name_headings(events: &mut [Event], expressions: &Expressions) -> Vec<Heading> {
-    let mut headings = Vec::new();
-    let mut taken: HashSet<String> = events.iter().filter_map(chosen_id).collect();
-    let mut repeats: HashMap<String, usize> = HashMap::new();
-    for index in 0..events.len() {
-        let [Event::Start(Tag::Heading { level, id, .. }), rest @ ..] = &mut events[index..] else {
-            continue;
-        };
-        let title = expressions.fill_with(heading_text(rest), html::text);
-        let id = id.get_or_insert_with(|| {
-            let slug = slug(&title);
-            let mut id = slug.clone();
-            while !taken.insert(id.clone()) {
-                let count =
-                    repeats.entry(slug.clone()).and_modify(|count| *count += 1).or_insert(1);
-                id = format!("{slug}-{count}");
-            }
-            CowStr::from(id)
-        });
-        headings.push(Heading { level: *level as u8, id: id.to_string(), title });
-    }
-    headings
-}
-
-/// The id that an author gave a heading with `{#id}`.
-fn chosen_id(event: &Event) -> Option<String> {
-    match event {
-        Event::Start(Tag::Heading { id, .. }) => id.as_deref().map(str::to_owned),
-        _ => None,
-    }
-}
-
-fn heading_text(events: &[Event]) -> String {
-    let inside = events.iter().take_while(|event| !matches!(event, Event::End(TagEnd::Heading(_))));
-    inside
-        .map(|event| match event {
-            Event::Text(text) | Event::Code(text) => text.as_ref(),
-            Event::SoftBreak => " ",
-            _ => "",
-        })
-        .collect()
-}
-
-fn slug(title: &str) -> String {
-    let title = title.nfc().collect::<String>().to_lowercase().replace(['\'', '’'], "");
-    let words: Vec<_> =
-        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "section".to_owned() } else { words.join("-") }
 }

@@ -3,7 +3,7 @@
 
 mod ledger;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use crate::files::{File, Role};
+use crate::files::{self, File, Role};
 use crate::site::Site;
 use crate::{problem, sources};
 
@@ -56,15 +56,19 @@ pub fn write(site: &Site, out: &Path) -> Result<()> {
     // A second build waits its turn. Where a folder cannot be locked, it goes ahead.
     let _lock = fs::File::open(out).inspect(|folder| drop(folder.lock()));
 
-    let mut folder = Folder::claim(out)?;
-    folder.remove_respelled(site)?;
+    let folder = Folder::claim(out)?;
+    let respelled = folder.respelled(site);
+    let is_in_place = |path: &str, file: &File| {
+        !respelled.contains_key(path)
+            && fs::read(out.join(path)).is_ok_and(|old| *old == *file.bytes)
+    };
     let changed: Vec<_> = site
         .files
         .par_iter()
-        .filter(|(path, file)| !fs::read(out.join(path)).is_ok_and(|old| *old == *file.bytes))
+        .filter(|(path, file)| !is_in_place(path, file))
         .map(|(path, file)| (path.as_str(), file))
         .collect();
-    let obstacles = folder.obstacles(&changed)?;
+    let obstacles = folder.obstacles(&changed, &respelled)?;
 
     let stage = out.join(STAGE);
     let written = folder.replace(site, &changed, &obstacles, &stage);
@@ -98,22 +102,29 @@ impl<'a> Folder<'a> {
         Ok(Self { path, ours: BTreeSet::new() })
     }
 
-    /// On a disk that ignores letter case, `About` and `about` are one file, and pruning the old
-    /// name would remove the new one.
-    fn remove_respelled(&mut self, site: &Site) -> Result<()> {
-        let current: BTreeSet<_> = site.files.keys().map(|path| path.to_lowercase()).collect();
-        let is_respelled = |path: &String| {
-            !site.files.contains_key(path) && current.contains(&path.to_lowercase())
-        };
-        let respelled: Vec<_> = self.ours.extract_if(.., is_respelled).collect();
-        respelled.iter().try_for_each(|path| self.remove(path))
+    /// Our files' old names by their new, where the disk ignores letter case. There `About` and
+    /// `about` are one file, and pruning the old name would remove the new one.
+    fn respelled<'s>(&'s self, site: &'s Site) -> BTreeMap<&'s str, &'s str> {
+        let stale = self.ours.iter().filter(|path| !site.files.contains_key(*path));
+        let stale: BTreeMap<_, _> = stale.map(|path| (path.to_lowercase(), path)).collect();
+        let real = |path: &str| self.path.join(path).canonicalize().ok();
+        let pairs =
+            site.files.keys().filter_map(|new| Some((new, stale.get(&new.to_lowercase())?)));
+        pairs
+            .map(|(new, old)| (new.as_str(), old.as_str()))
+            .filter(|(new, old)| real(new) == real(old))
+            .collect()
     }
 
     /// Our own files that are where a folder must go, or in a folder where a file must go.
     /// It is an error for anyone else's file to be in the way.
-    fn obstacles(&self, changed: &[(&str, &File)]) -> Result<Vec<String>> {
-        let mut obstacles = Vec::new();
-        for &(path, _) in changed {
+    fn obstacles(
+        &self,
+        changed: &[(&str, &File)],
+        respelled: &BTreeMap<&str, &str>,
+    ) -> Result<BTreeSet<String>> {
+        let mut obstacles: BTreeSet<_> = respelled.values().map(ToString::to_string).collect();
+        for &(path, _) in changed.iter().filter(|(path, _)| !respelled.contains_key(path)) {
             let folders = path.match_indices('/').map(|(end, _)| self.path.join(&path[..end]));
             let not_folders =
                 folders.filter(|it| it.symlink_metadata().is_ok_and(|it| !it.is_dir()));
@@ -140,7 +151,7 @@ impl<'a> Folder<'a> {
         &self,
         site: &Site,
         changed: &[(&str, &File)],
-        obstacles: &[String],
+        obstacles: &BTreeSet<String>,
         stage: &Path,
     ) -> Result<()> {
         if stage.exists() {
@@ -152,8 +163,10 @@ impl<'a> Folder<'a> {
             fs::write(staged(index), &file.bytes).with_context(|| path.to_string())
         })?;
 
+        // Someone else's file that happens to hold the right bytes, such as a CNAME, stays theirs.
+        let kept = self.ours.iter().filter(|path| site.files.contains_key(*path)).cloned();
+        let current = kept.chain(changed.iter().map(|(path, _)| path.to_string())).collect();
         // Both sites are listed meanwhile, so that the build after an interrupted one can tidy up.
-        let current: BTreeSet<String> = site.files.keys().cloned().collect();
         ledger::write(self.path, stage, &self.ours | &current)?;
         obstacles.iter().try_for_each(|path| self.remove(path))?;
         for role in [Role::Asset, Role::Other, Role::Page] {
@@ -163,8 +176,9 @@ impl<'a> Folder<'a> {
             })?;
         }
         // Pages go before the assets that they need.
-        let mut stale: Vec<_> = self.ours.difference(&current).collect();
-        stale.sort_by_key(|path| !path.ends_with(".html"));
+        let mut stale: Vec<_> =
+            self.ours.difference(&current).filter(|path| !obstacles.contains(*path)).collect();
+        stale.sort_by_key(|path| !files::is_html(path));
         stale.into_iter().try_for_each(|path| self.remove(path))?;
         ledger::write(self.path, stage, current)
     }

@@ -8,7 +8,7 @@ mod weights;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
@@ -18,11 +18,11 @@ pub use self::weights::NotYetWeighed;
 use crate::assets::Assets;
 use crate::content::Content;
 use crate::files::PageWeight;
-use crate::markdown;
 use crate::page::{NOT_FOUND, Page};
 use crate::settings::Settings;
 use crate::sources::Sources;
 use crate::url::{self, BaseUrl};
+use crate::{markdown, problem};
 
 pub struct Renderer<'a> {
     env: Environment<'static>,
@@ -149,6 +149,13 @@ fn environment(sources: &Sources) -> Result<Environment<'static>> {
     let mut templates = HashMap::new();
     for (name, source) in sources.under("templates/") {
         if !name.starts_with("styles/") && !name.starts_with("assets/") {
+            let kind = mime_guess::from_path(name).first_or_text_plain();
+            let is_media = ["image", "font", "audio", "video"].contains(&kind.type_().as_str());
+            let remedy = "move it to templates/assets/, or to content/";
+            ensure!(
+                !is_media || kind.subtype() == "svg",
+                problem::in_file(&source.label, "it is not a template", remedy)
+            );
             let text = source.text()?;
             limits::require_short_tags(&text, &source.label, 1)?;
             templates.insert(name.to_owned(), text);

@@ -46,7 +46,7 @@ fn the_article_quotes_this_build_and_the_recorded_benchmark() {
     let article = folder.read("dist/how-it-is-built/index.html").replace('\n', " ");
     let game_page = report.lines().find(|line| line.starts_with("index.html")).unwrap();
     let weights: Vec<_> = game_page.split_whitespace().collect();
-    assert_has(&article, &format!("{} bytes of code", weights[4]));
+    assert_has(&article, &format!("sky and all, is {} bytes", weights[6]));
 
     let recorded = include_str!("../../../bench/results/solver.json");
     let recorded: serde_json::Value = serde_json::from_str(recorded).unwrap();

@@ -33,21 +33,29 @@ fn a_base_url_must_be_a_whole_address() {
 }
 
 #[test]
-fn whole_urls_within_the_site_are_checked_too() {
+fn a_whole_url_that_may_be_another_site_on_the_host_is_only_warned_of() {
     let folder = Folder::new().with("content/a.md", page("<https://example.org/gone/>")).built();
-    assert_has(&folder.refuses(&["build", "--base-url", "https://example.org"]), "content/a.md:4");
+    assert_has(
+        &folder.run(&["build", "--base-url", "https://example.org"]),
+        "warning: content/a.md:4",
+    );
 }
 
 #[test]
 fn index_links_name_the_file_of_every_folder() {
     let folder = Folder::new()
         .with("content/site.toml", "index_links = true")
-        .with("content/a.md", page("[x](../?seed=1&b#top) [y](https://example.org/)"))
+        .with(
+            "content/a.md",
+            page("[x](../?seed=1&b#top) [y](https://example.org/) [z](..) [w](../disc)"),
+        )
         .built();
     let html = folder.read("dist/a/index.html");
     assert_has(&html, "href=\"../index.html?seed=1&amp;b#top\">x");
     assert_has(&html, "href=\"../how-it-is-built/index.html\"");
     assert_has(&html, "href=\"https://example.org/\"");
+    assert_has(&html, "href=\"../index.html\">z");
+    assert_has(&html, "href=\"../disc/index.html\">w");
 }
 
 #[test]

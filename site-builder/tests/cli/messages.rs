@@ -42,6 +42,7 @@ fn front_matter_and_settings() {
             ("Latin-1", &[(PAGE, b"+++\ntitle = \"Caf\xe9\"\n+++\n")]),
             ("unknown setting", &[(SETTINGS, b"title = \"Mine\"\nskyseed = 2\n")]),
             ("setting below a table", &[(SETTINGS, b"[words]\nhome = \"Home\"\nsky_seed = 2\n")]),
+            ("setting in both places", &[(SETTINGS, b"title = \"A\"\n[words]\ntitle = \"B\"\n")]),
             ("empty title", &[(SETTINGS, b"title = \"\"")]),
             ("unknown planet", &[(SETTINGS, b"[planets]\npluto = \"#ffffff\"\n")]),
             ("bad colour", &[(SETTINGS, b"[planets]\nmars = \"#12\"\n")]),
@@ -76,6 +77,8 @@ fn templates_and_expressions() {
             ("never closed", &[("content/a.md", &body("\nSay {{ site.title"))]),
             ("its own weight", &[("content/a.md", &body("{{ page_weight('a') }}"))]),
             ("CSS", &[("templates/styles/own.css", b"p {}\np:: { color: red }")]),
+            ("CSS import", &[("templates/styles/own.css", b"\n@import 'other.css';")]),
+            ("picture", &[("templates/logo.png", b"\x89PNG")]),
             ("CSS asset", &[("templates/styles/own.css", b"\np { background: url(skies.svg) }")]),
         ],
     );
@@ -104,6 +107,7 @@ fn links_and_urls() {
             ("from the root", &[("templates/partials/nav.html", b"<a href=\"/404.html\">x</a>")]),
             ("on the 404 page", &[("content/404.md", &body("[x](how-it-is-built/)"))]),
             ("in a copied page", &[("content/own.html", b"<p>\n<img src=gone.png>")]),
+            ("in a copied .HTM", &[("content/own.HTM", b"<img src=gone.png>")]),
             ("without JavaScript", &[(A, &body("<noscript><img src=gone.png></noscript>"))]),
             ("a page and the builder", &[("content/_headers.md", &body(""))]),
             ("two pages", &[(A, &body("")), ("content/a/index.md", &body(""))]),
@@ -141,7 +145,13 @@ fn limits() {
 #[test]
 fn what_the_policy_would_block_is_warned_of() {
     let body = "<p style=\"color: red\">\n\n![](https://example.org/a.png)\n\n|a|\n|-:|\n|1|";
-    let printed = Folder::new().with("content/a.md", page(body)).run(&["build"]);
+    let printed = Folder::new()
+        .with("content/a.md", page(body))
+        .with("content/copied.html", "<script>go()</script>")
+        .with("templates/styles/site/90-mine.css", "a { background: url(//example.org/b.png) }")
+        .run(&["build"]);
+    assert_has(&printed, "warning: content/copied.html:1: the security policy blocks this inline");
+    assert_has(&printed, "90-mine.css:1: the security policy blocks `//example.org/b.png`");
     assert_has(
         &printed,
         "warning: content/a.md:4: the security policy blocks this inline `style=`",
@@ -150,7 +160,7 @@ fn what_the_policy_would_block_is_warned_of() {
         &printed,
         "warning: content/a.md:6: the security policy blocks `https://example.org",
     );
-    assert_eq!(printed.matches("warning").count(), 2);
+    assert_eq!(printed.matches("warning").count(), 4);
 }
 
 #[cfg(unix)]

@@ -38,6 +38,30 @@ fn only_the_builders_own_files_are_removed() {
 }
 
 #[test]
+fn a_file_that_was_there_first_stays_even_if_the_sources_once_had_its_twin() {
+    let folder = Folder::new()
+        .with("dist/CNAME", "example.org")
+        .with("content/CNAME", "example.org")
+        .built();
+    fs::remove_file(folder.path("content/CNAME")).unwrap();
+    assert!(folder.built().has("dist/CNAME"));
+}
+
+#[test]
+fn a_page_that_changes_letter_case_goes_only_when_the_build_succeeds() {
+    let folder = Folder::new().with("content/About.md", page("")).built();
+    fs::rename(folder.path("content/About.md"), folder.path("content/about.md")).unwrap();
+    let folder = folder.with("dist/b.txt", "mine").with("content/b.txt", "in its way");
+    let before = folder.files("dist");
+    folder.refuses(&["build"]);
+    assert_same(&before, &folder.files("dist"));
+
+    fs::remove_file(folder.path("dist/b.txt")).unwrap();
+    let files = folder.built().files("dist");
+    assert!(files.contains_key("about/index.html") && !files.contains_key("About/index.html"));
+}
+
+#[test]
 fn an_output_folder_of_format_1_is_still_known() {
     let folder = Folder::new().with_fixture("output-format-1", "dist/").built();
     assert!(!folder.has("dist/old") && folder.has("dist/kept.txt"));
@@ -108,16 +132,24 @@ fn a_build_that_is_killed_leaves_every_page_working_and_the_next_tidies_up() {
     let folder = Folder::new();
     (0..300).for_each(|number| folder.write(&format!("content/{number}.md"), page("")));
     let folder = folder.built();
-    let first_page = folder.read("dist/0/index.html");
     let staging = || folder.has("dist/.accretion-site.stage");
-    let moving_pages = || folder.read("dist/0/index.html") != first_page;
+    let mut seeds = 100..200;
 
-    for (seed, moment) in [(2, &staging as &dyn Fn() -> bool), (3, &moving_pages)] {
-        folder.write("content/site.toml", format!("sky_seed = {seed}"));
-        let mut build = folder.command(&["build"]).stdout(Stdio::null()).spawn().unwrap();
-        while !moment() && build.try_wait().unwrap().is_none() {}
-        build.kill().unwrap();
-        build.wait().unwrap();
+    for waits_for_pages in [false, true] {
+        // A build may finish before the signal reaches it, so it is tried until one is caught.
+        let is_caught = seeds.any(|seed| {
+            folder.run(&["build"]);
+            let first_page = folder.read("dist/0/index.html");
+            let has_moved = || folder.read("dist/0/index.html") != first_page;
+            let is_time = || if waits_for_pages { has_moved() } else { staging() };
+            folder.write("content/site.toml", format!("sky_seed = {seed}"));
+            let mut build = folder.command(&["build"]).stdout(Stdio::null()).spawn().unwrap();
+            while !is_time() && build.try_wait().unwrap().is_none() {}
+            build.kill().unwrap();
+            build.wait().unwrap();
+            staging()
+        });
+        assert!(is_caught, "no build was interrupted");
 
         let files = folder.files("dist");
         for (path, bytes) in files.iter().filter(|(path, _)| path.ends_with("index.html")) {

@@ -7,7 +7,9 @@ use crate::folder::{Folder, assert_has, assert_same, page};
 #[test]
 fn an_empty_folder_gives_the_whole_site_and_always_the_same_bytes() {
     let site = Folder::new().built().files("dist");
-    for path in ["index.html", "how-it-is-built/index.html", "404.html", "_headers", "sw.js"] {
+    let pages =
+        ["", "how-it-is-built/", "disc/", "devastation/"].map(|it| format!("{it}index.html"));
+    for path in pages.iter().map(String::as_str).chain(["404.html", "_headers", "sw.js"]) {
         assert!(site.contains_key(path), "{path}");
     }
     assert!(site.keys().any(|path| path.ends_with(".wasm")));
@@ -117,8 +119,13 @@ fn any_built_in_page_can_be_dropped() {
     let whole = Folder::new().built().files("dist");
     for path in whole.keys().filter(|path| path.ends_with(".html")) {
         let name = path.trim_end_matches("/index.html").trim_end_matches(".html");
-        let folder = Folder::new().with("content/site.toml", format!("drop = [{name:?}]")).built();
-        assert!(!folder.has(&format!("dist/{path}")), "{name}");
+        let folder = Folder::new().with("content/site.toml", format!("drop = [{name:?}]"));
+        for arguments in [&["build"][..], &["build", "--base-url", "https://example.org/"]] {
+            assert!(!folder.run(arguments).contains("warning"), "{name}");
+            let is_its =
+                |file: &String| file == path || file.starts_with(&format!("assets/{name}."));
+            assert!(!folder.files("dist").keys().any(is_its), "{name}");
+        }
     }
 }
 
@@ -168,6 +175,38 @@ fn headings_get_distinct_ids() {
     let html = Folder::new().with("content/a.md", page(body)).built().read("dist/a/index.html");
     let ids: Vec<_> = html.split("<h2 id=\"").skip(1).flat_map(|it| it.split('"').next()).collect();
     assert_eq!(ids, ["its-on", "its-on-1", "its-on-2", "its-on-3", "section", "café"]);
+}
+
+#[test]
+fn a_section_links_to_itself_unless_it_holds_a_link() {
+    let body = "## The set {a, b}\n## [Home](index.md)\n<h2>Raw</h2>";
+    let html = Folder::new().with("content/a.md", page(body)).built().read("dist/a/index.html");
+    assert_has(
+        &html,
+        "<h2 id=\"the-set-a-b\"><a class=\"anchor\" href=\"#the-set-a-b\">The set {a, b}</a></h2>",
+    );
+    assert_has(&html, "<h2 id=\"home\"><a href=\"../\">Home</a></h2>\n<h2>Raw</h2>");
+}
+
+#[test]
+fn a_column_is_aligned_without_a_style_and_code_is_left_alone() {
+    let body = "|a|\n|-:|\n|`<td style=\"text-align: right\">`|";
+    let html = Folder::new().with("content/a.md", page(body)).built().read("dist/a/index.html");
+    assert_has(&html, "<td data-align=\"right\"><code>&lt;td style=\"text-align: right\"&gt;");
+}
+
+#[test]
+fn a_stylesheet_may_name_an_asset_as_an_editor_would() {
+    let css = "a { background: url('../../assets/my%20art.svg?v=2#moon'); filter: url(#blur) }";
+    let folder = Folder::new()
+        .with("templates/assets/my art.svg", "<svg/>")
+        .with("templates/styles/site/90-mine.css", css)
+        .built();
+    let assets = folder.files("dist/assets");
+    let named = |start| assets.iter().find(|(name, _)| name.starts_with(start)).unwrap();
+    let css = str::from_utf8(named("site.").1).unwrap();
+    assert_has(css, &format!("url(\"{}#moon\")", named("my art.").0.replace(' ', "%20")));
+    assert_has(css, "#blur");
 }
 
 #[test]
