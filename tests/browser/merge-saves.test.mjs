@@ -135,6 +135,7 @@ test("equalling the best score is not a new best", async (t) => {
   const verdicts = [];
   for (let game = 0; game < 2; game++) {
     await lose(page);
+    await page.waitForSelector("[data-final-score]");
     verdicts.push([await number(page, "score"), await page.isVisible("[data-new-best]")]);
     await press(page, "again");
     await settle(page);

@@ -66,6 +66,9 @@ async function merging(t, ...bodies) {
   return [page, (await heard(page)).pitches.map(Math.round)];
 }
 
+/** In hertz. A Sun's thud is below it. */
+const DEEPER_THAN_ANY_NOTE = 100;
+
 const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [tier, 600 + radius, 1650 - radius]];
 
 test("a larger merge sounds deeper, and a chain climbs", async (t) => {
@@ -84,7 +87,7 @@ for (const [name, bodies, words, points, left] of [
     const [page, pitches] = await merging(t, ...bodies);
     assert.equal(await page.textContent(".burst.grand strong"), words);
     assert.deepEqual([await number(page, "score"), await page.locator("[data-body]").count()], [points, left]);
-    const fanfare = pitches.slice(-5);
+    const fanfare = pitches.filter((pitch) => pitch > DEEPER_THAN_ANY_NOTE).slice(-5);
     assert.deepEqual(fanfare, [...new Set(fanfare)].sort((a, b) => a - b));
     assert.equal(fanfare.length, 5);
     await dropAt(page, 100);

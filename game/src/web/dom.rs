@@ -144,6 +144,10 @@ impl Element {
         self.0.style().set_css_text(declarations);
     }
 
+    pub fn set_transform(&self, transform: &str) {
+        let _ = self.0.style().set_property("transform", transform);
+    }
+
     pub fn focus(&self) {
         let _ = self.0.focus();
     }

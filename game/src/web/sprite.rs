@@ -3,13 +3,13 @@
 use alloc::string::String;
 
 use super::dom::Element;
-use super::text::push_css;
+use super::text::{join, push_css};
 use crate::math::{Vec2, vec2};
 
 /// The smallest changes worth a write: in world units, as a share of the size, and in radians.
 const LEAST_MOVE: f32 = 0.02;
 const LEAST_SCALE: f32 = 0.0005;
-const LEAST_TURN: f32 = 0.001;
+const LEAST_TURN: f32 = 0.004;
 
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -35,7 +35,11 @@ impl Pose {
     fn looks_like(self, other: Self) -> bool {
         (self.at - other.at).length() < LEAST_MOVE
             && (self.scale - other.scale).length() < LEAST_SCALE
-            && (self.spin - other.spin).abs() < LEAST_TURN
+            && self.faces_like(other)
+    }
+
+    fn faces_like(self, other: Self) -> bool {
+        (self.spin - other.spin).abs() < LEAST_TURN
     }
 }
 
@@ -54,18 +58,25 @@ impl Sprite {
         if self.drawn.is_some_and(|drawn| drawn.looks_like(pose)) {
             return;
         }
-        self.drawn = Some(pose);
-        let mut style = String::with_capacity(128);
-        push_css(&mut style, "--spin:", pose.spin);
-        push_css(&mut style, "rad;transform:translate(", pose.at.x);
-        push_css(&mut style, "px,", pose.at.y);
-        style.push_str("px)");
+        let mut transform = String::with_capacity(128);
+        push_css(&mut transform, "translate(", pose.at.x);
+        push_css(&mut transform, "px,", pose.at.y);
+        transform.push_str("px)");
         if pose.scale != vec2(1.0, 1.0) {
-            push_css(&mut style, "scale(", pose.scale.x);
-            push_css(&mut style, ",", pose.scale.y);
-            style.push(')');
+            push_css(&mut transform, "scale(", pose.scale.x);
+            push_css(&mut transform, ",", pose.scale.y);
+            transform.push(')');
         }
-        self.element.set_style(&style);
+        // A new `--spin` makes the browser work out a planet's gradients again. A move need not.
+        if let Some(drawn) = self.drawn.filter(|drawn| drawn.faces_like(pose)) {
+            self.element.set_transform(&transform);
+            self.drawn = Some(pose.spun(drawn.spin));
+        } else {
+            let mut spin = String::new();
+            push_css(&mut spin, "--spin:", pose.spin);
+            self.element.set_style(&join(&[&spin, "rad;transform:", &transform]));
+            self.drawn = Some(pose);
+        }
     }
 
     /// For what changes its size and shape: lays it out at a `--radius`, and takes its own x and y

@@ -1,6 +1,8 @@
 //! What a page keeps between visits, and telling the player when it cannot.
 
 use alloc::string::String;
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 
 use super::dom::window;
 use super::notices::notify;
@@ -10,6 +12,9 @@ use crate::preferences::Preferences;
 
 pub type Parser<T> = fn(&str) -> Result<T, Unreadable>;
 
+/// The player has been told that something cannot be stored. Once is enough.
+static WARNED: AtomicBool = AtomicBool::new(false);
+
 /// One key of local storage. An empty text stands for no value.
 pub struct Slot {
     key: String,
@@ -17,13 +22,11 @@ pub struct Slot {
     seen: Option<String>,
     /// It holds something that this tab cannot read and has not moved, so it must not be written.
     occupied: bool,
-    /// The player has been told that it cannot be written. Once is enough.
-    warned: bool,
 }
 
 impl Slot {
     pub fn new(name: &str) -> Self {
-        Self { key: join(&["accretion.", name]), seen: None, occupied: false, warned: false }
+        Self { key: join(&["accretion.", name]), seen: None, occupied: false }
     }
 
     /// Whether it holds something that this tab has not seen.
@@ -42,7 +45,8 @@ impl Slot {
             Ok(value) => return Some(value),
             // It came while this page was open, so a later release is using it in another tab.
             Err(Unreadable::Newer) if before.is_some() => {
-                (self.occupied, self.warned) = (true, true);
+                self.occupied = true;
+                WARNED.store(true, Relaxed);
                 notify("outdated");
             }
             Err(why) => self.set_aside(&text, why),
@@ -53,7 +57,7 @@ impl Slot {
     pub fn store(&mut self, text: String) {
         if !self.occupied && set(&self.key, &text) {
             self.seen = Some(text);
-        } else if !text.is_empty() && !core::mem::replace(&mut self.warned, true) {
+        } else if !text.is_empty() && !WARNED.swap(true, Relaxed) {
             notify("unsaved");
         }
     }
