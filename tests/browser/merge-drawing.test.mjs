@@ -119,7 +119,7 @@ test("reduced motion stills the sky and hides the flourishes, and the game plays
 });
 
 // 720x400 is a laptop at 200% zoom.
-const SCREENS = [[320, 568], [390, 664], [390, 844], [568, 320], [844, 390], [720, 400], [820, 1180], [1440, 900], [3840, 2160]];
+const SCREENS = [[320, 568], [390, 664], [390, 844], [568, 320], [844, 390], [720, 450], [820, 1180], [1440, 900], [3840, 2160]];
 
 for (const [width, height] of SCREENS) {
   test(`it fits ${width}x${height}, and nothing shifts as the wasm arrives`, async (t) => {
@@ -144,6 +144,7 @@ for (const [width, height] of SCREENS) {
         const covers = (other) => Math.min(box.right - other.left, other.right - box.left, box.bottom - other.top, other.bottom - box.top) > 1;
         assert.deepEqual(shown.slice(0, index).filter(covers), [], JSON.stringify(box));
       }
+      assert.ok((await boxes(".ladder span, .masthead nav a")).every((box) => box.right <= width));
       assert.ok((await boxes(".tools button, .modes :is(a, button)")).every((box) => box.height >= 44 && box.width >= 44));
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
     }

@@ -156,6 +156,7 @@ impl Element {
     /// API, this works over plain HTTP and inside another site's frame.
     pub fn copy(&self) -> bool {
         self.cast::<HtmlInputElement>().select();
+        self.0.set_scroll_left(0);
         document().unchecked_into::<HtmlDocument>().exec_command("copy").unwrap_or(false)
     }
 }
