@@ -36,7 +36,7 @@ test("Reset seeds a fresh disc, and Same disc again does not", async (t) => {
   assert.equal(await disc.page.textContent("[data-seed]"), disc.address().seed);
 });
 
-test("each preset sets the four sliders and tells its story", async (t) => {
+test("each preset is a classic disc with its own sliders and story", async (t) => {
   const disc = await open(t, "seed=1&n=30&gravity=1");
   assert.equal(await disc.page.getByRole("button", { pressed: true }).count(), 0);
   const presets = [
@@ -48,7 +48,7 @@ test("each preset sets the four sliders and tells its story", async (t) => {
   for (const [name, values, story] of presets) {
     await disc.press(name);
     const { n, sigma, stick, drag, gravity } = disc.address();
-    assert.deepEqual([[n, sigma, stick, drag].join(" "), gravity], [values, "1"]);
+    assert.deepEqual([[n, sigma, stick, drag].join(" "), gravity], [values, "0"]);
     assert.equal((await disc.page.locator(".sliders [data-value]").allTextContents()).join(" "), values);
     assert.equal((await disc.stats()).count, Number(n));
     assert.equal(await disc.page.getByRole("button", { pressed: true }).textContent(), name);
@@ -144,6 +144,16 @@ test("with Ice, the solids past the ring go from twice to 4.2 times", async (t) 
   await disc.page.getByRole("checkbox", { name: /^Ice/ }).check();
   assert.equal((await slide(disc, "Solids", "Home")).count, 400 + 300 * 2);
   assert.equal((await slide(disc, "Solids", "End")).count, 400 + 300 * 4.2);
+});
+
+test("after a click on a preset or a switch, Space pauses", async (t) => {
+  for (const control of ['[data-action="sparse"]', '[data-setting="ice"] input', '[data-setting="gravity"] span']) {
+    const disc = await open(t, "seed=1");
+    await disc.page.click(control);
+    await disc.page.keyboard.press("Space");
+    await disc.frames(1, 0);
+    assert.equal(await disc.state(), "ready", control);
+  }
 });
 
 test("keys run, pause, follow and reset, and are the reader's again further down", async (t) => {

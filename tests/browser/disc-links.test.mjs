@@ -55,7 +55,7 @@ test("each bad value is named, as text, and replaced by its default", async (t) 
   assert.equal(await notice.isVisible(), false);
 });
 
-test("every suggested experiment is a good link", async (t) => {
+test("every suggested experiment is a good link, and says what to watch for", async (t) => {
   const { page } = await open(t, "n=10");
   const links = await page.$$eval(".tries a", (all) => all.map((link) => link.search.slice(1)));
   assert.ok(links.length > 0);
@@ -63,6 +63,7 @@ test("every suggested experiment is a good link", async (t) => {
     const disc = await open(t, link);
     assert.equal(await disc.page.locator("[data-notice]").isVisible(), false, link);
     for (const [name, value] of new URLSearchParams(link)) assert.equal(disc.address()[name], value);
+    assert.equal(await disc.page.locator("[data-story]:visible").getAttribute("data-story"), link);
     await disc.page.close();
   }
 });

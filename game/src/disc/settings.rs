@@ -161,9 +161,15 @@ impl Settings {
         Self { seed, ..self }
     }
 
-    /// A preset sets the four classic sliders, and leaves the switches alone.
+    /// A preset is a classic disc: it sets the four sliders, and turns the three switches off.
     pub fn with_preset(self, preset: Preset) -> Self {
-        let changes = Setting::ALL.iter().zip(preset);
-        changes.fold(self, |settings, (&setting, value)| settings.with(setting, value))
+        let switches = [Setting::Gravity, Setting::Ice, Setting::Headwind].map(|it| (it, 0));
+        let changes = Setting::ALL.into_iter().zip(preset).chain(switches);
+        changes.fold(self, |settings, (setting, value)| settings.with(setting, value))
+    }
+
+    /// Whether the two differ only in their seed and in how they are shown.
+    pub fn has_laws_of(&self, other: &Self) -> bool {
+        Setting::ALL.iter().all(|&it| !it.shapes_the_run() || self.get(it) == other.get(it))
     }
 }

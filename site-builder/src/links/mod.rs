@@ -143,14 +143,13 @@ impl<'a> Checker<'a> {
                 let root = url::root_from(&document.path);
                 let known = self.files.keys().map(|file| url::decode(&url::of(file)));
                 let folder = document.path.trim_end_matches("index.html");
-                let remedy =
-                    match problem::closest(path.strip_prefix(folder).unwrap_or(path), known) {
-                        Some(known) => format!(
-                            "did you mean `{}`?",
-                            url::join(&root, &known).replace(' ', "%20")
-                        ),
-                        None => "correct the link, or add the page or file to content/".into(),
-                    };
+                let wanted = path.strip_prefix(folder).unwrap_or(path).replace(".md", "/");
+                let remedy = match problem::closest(&wanted, known) {
+                    Some(known) => {
+                        format!("did you mean `{}`?", url::join(&root, &known).replace(' ', "%20"))
+                    }
+                    None => "correct the link, or add the page or file to content/".into(),
+                };
                 (format!("leads nowhere: the site has no `{path}`"), remedy)
             }
             Fault::NoAnchor { file, anchor } => {

@@ -51,6 +51,19 @@ pub fn render(
             {
                 (*open, *close) = (Event::Html("".into()), Event::Html("\n".into()));
             }
+            [Event::Text(bracket), Event::Text(rest), ..] if bracket.as_ref() == "]" => {
+                let target = rest.strip_prefix('(').and_then(|rest| rest.split(')').next());
+                if let Some(name) = target.filter(|it| it.contains(' ') && relink(it).is_some()) {
+                    let line = page.line_at(page.body().find(&format!("]({name}")).unwrap_or(0));
+                    let cause = format!("a space breaks the link to `{name}`");
+                    return Err(problem::at_line(
+                        page.file(),
+                        line,
+                        cause,
+                        format!("write `(<{name}>)`"),
+                    ));
+                }
+            }
             _ => {}
         }
     }

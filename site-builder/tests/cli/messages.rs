@@ -94,6 +94,8 @@ fn links_and_urls() {
         &[
             ("page", &[(A, &body("gone is a word\n\n[x](gone)"))]),
             ("nearly a page", &[(A, &body("[x](other/)")), other]),
+            ("nearly a page's file", &[(A, &body("[x](disk.md)"))]),
+            ("a space", &[(A, &body("\n![x](my photo.png)")), ("content/my photo.png", b"")]),
             ("image", &[(A, &body("\n![x](<my photo.png>)"))]),
             ("anchor", &[(A, &body("[x](#nowhere)\n[y](other.md#part-on)")), other]),
             ("outside", &[(A, &body("[x](../../x)"))]),

@@ -130,7 +130,7 @@ impl Scene {
         for boss in &game.bosses {
             self.draw_reach(boss, game, share);
         }
-        if let Some(omen) = game.omen {
+        if let Some(omen) = game.omen.filter(|_| hole.is_alive()) {
             let shape = Shape::round(omen.gate.at + omen.gate.inward * 84.0, 56.0);
             let marker = self.cast.draw(Key(Part::Omen, 0), OMEN, shape);
             marker.part("count").set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));

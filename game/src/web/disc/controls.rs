@@ -1,11 +1,12 @@
 //! The sliders, switches and presets. Each `[data-setting]` holds the input for one setting.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use web_sys::{Event, HtmlInputElement};
 
 use crate::disc::settings::{PRESETS, Preset};
-use crate::disc::{Setting, Settings};
+use crate::disc::{Setting, Settings, link};
 use crate::web::dom::Element;
 use crate::web::text::{decimal, join};
 
@@ -66,16 +67,29 @@ impl Controls {
         let solids = &self.controls[Setting::Solids as usize].input;
         solids.set_flag("disabled", !settings.is_on(Setting::Ice));
 
-        let mut chosen = "custom";
+        let mut chosen = String::from("custom");
         for (name, preset) in PRESETS {
             let is_chosen = settings.with_preset(preset) == *settings;
             self.root.part(&join(&["action=", name])).set_pressed(is_chosen);
-            chosen = if is_chosen { name } else { chosen };
+            chosen = if is_chosen { name.into() } else { chosen };
+        }
+        for experiment in self.root.all("[data-experiment]") {
+            let query = experiment.get("data-story");
+            chosen = if settings_in(&query).has_laws_of(settings) { query } else { chosen };
         }
         for story in self.root.all("[data-story]") {
             story.set_flag("data-told", story.get("data-story") == chosen);
         }
     }
+}
+
+/// What one of the page's own links asks for.
+fn settings_in(query: &str) -> Settings {
+    let parameter = |name: &str| {
+        let mut pairs = query.split('&');
+        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')).map(String::from)
+    };
+    link::read(&parameter, 0).0
 }
 
 impl Control {

@@ -43,7 +43,7 @@ pub fn start() {
     app.on(&root.0, &["input"], Page::on_input);
     // Not on each input: Safari refuses a page that changes its address as often as a slider moves.
     app.on(&root.0, &["change"], |page, _| address::write(&page.root, &page.settings));
-    app.on(&root.0, &["click"], |page, click| page.act(&input::action(click).unwrap_or_default()));
+    app.on(&root.0, &["click"], Page::on_click);
     app.on(&field.0, &["click"], Page::on_pick);
     app.on(&field.0, &["pointermove"], |page, event| page.stage.lean(event.unchecked_ref()));
     app.on(&window(), &["keydown"], Page::on_key);
@@ -127,6 +127,15 @@ impl Page {
             self.controls.show(&settings);
         }
         self.stale = true;
+    }
+
+    fn on_click(&mut self, click: &Event) {
+        // After a click, Space should pause rather than press the same control again.
+        let control = Element::wrap(click.target()).closest(".lab :is(button,[type=checkbox])");
+        if let Some(control) = control.filter(|_| input::is_pointed(click)) {
+            let _ = control.0.blur();
+        }
+        self.act(&input::action(click).unwrap_or_default());
     }
 
     fn act(&mut self, action: &str) {
