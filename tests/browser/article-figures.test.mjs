@@ -164,7 +164,7 @@ test("planet: each layer adds its own gradients, until all of the game's are the
     await settle(figure.page);
     const [painted, all] = await count();
     assert.equal(painted, all, planet);
-    assert.equal(await figure.part(".together .verdict:visible").innerText(), `So far\n${all} of ${all}`);
+    assert.equal(await figure.part(".together .verdict:visible").innerText(), `So far\n${all} of ${all} gradients`);
   }
 });
 

@@ -193,6 +193,15 @@ test("restart asks first once a game is under way", async (t) => {
   await gameState(page, "playing");
   assert.deepEqual(await position(page), before);
 
+  for (const answer of ["Escape", "Enter"]) {
+    await page.keyboard.press("r");
+    await gameState(page, "paused");
+    await page.keyboard.press(answer);
+    await gameState(page, "playing");
+    assert.equal(await page.getAttribute("dialog", "open"), null, answer);
+    assert.deepEqual(await position(page), before);
+  }
+
   await page.keyboard.press("r");
   await page.locator("dialog").getByRole("button", { name: "Restart" }).click();
   await gameState(page, "ready");

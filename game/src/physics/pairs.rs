@@ -10,7 +10,8 @@ use crate::math::Vec2;
 /// It covers a step of free fall (0.7). Much more, and a pile is full of contacts that do nothing.
 pub const SLACK: f32 = 1.1;
 
-/// How far a body can get in a step, by keeping its speed, straying and growing.
+/// How far a body's edge can get in a step. A new body is still growing,
+/// and the slack allows for gravity and for small pushes.
 pub fn reach(body: &Body, settings: &Settings) -> f32 {
     let reach = (body.speed() + body.growth) * STEP + SLACK * core::f32::consts::SQRT_2;
     if settings.speculative { reach } else { 0.0 }

@@ -228,7 +228,7 @@ impl Play {
             return;
         }
         self.catch_up();
-        if self.pause == Some(Pause::Briefly) && !self.confirmation().open() {
+        if self.pause == Some(Pause::Briefly) {
             self.set_pause(None);
         }
     }
@@ -273,7 +273,8 @@ impl Play {
     }
 
     fn set_pause(&mut self, pause: Option<Pause>) {
-        let pause = pause.filter(|_| !self.game.is_over());
+        let asking = self.confirmation().open().then_some(Pause::Briefly);
+        let pause = asking.or(pause).filter(|_| !self.game.is_over());
         if pause.is_none() && self.pause == Some(Pause::ByPlayer) {
             self.narrator.describe(&self.game, self.aim.x(&self.game));
         } else if pause == Some(Pause::ByPlayer) {
