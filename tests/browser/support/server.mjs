@@ -39,7 +39,8 @@ export async function serve({ folder = DIST, types = {}, headers = {} } = {}) {
       const type = { ...TYPES, ...types }[extname(path)] ?? "application/octet-stream";
       response.writeHead(200, { "content-type": type, ...headers }).end(body);
     } else {
-      response.writeHead(404, { "content-type": TYPES[".html"] }).end(await read("404.html"));
+      // Never cached, so that `requests` shows every attempt at a missing file.
+      response.writeHead(404, { "content-type": TYPES[".html"], "cache-control": "no-store" }).end(await read("404.html"));
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
