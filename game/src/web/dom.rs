@@ -37,7 +37,12 @@ extern "C" {
 
 /// The value of `name` in the page's query string.
 pub fn query(name: &str) -> Option<String> {
-    UrlSearchParams::new_with_str(&window().location().search().ok()?).ok()?.get(name)
+    parameter(&window().location().search().ok()?, name)
+}
+
+/// A parameter of any query, given with or without its `?`.
+pub fn parameter(query: &str, name: &str) -> Option<String> {
+    UrlSearchParams::new_with_str(query).ok()?.get(name)
 }
 
 #[derive(Clone)]

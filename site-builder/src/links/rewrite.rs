@@ -16,6 +16,9 @@ pub fn rewrite(
     base_url: Option<&BaseUrl>,
     index_links: bool,
 ) -> Option<String> {
+    if content.dropped.is_empty() && !index_links {
+        return None;
+    }
     let mut rewritten = String::new();
     let mut copied = 0;
     for link in outline.links.iter().filter(|link| link.usage == Usage::Followed) {

@@ -52,17 +52,7 @@ pub fn render(
                 (*open, *close) = (Event::Html("".into()), Event::Html("\n".into()));
             }
             [Event::Text(bracket), Event::Text(rest), ..] if bracket.as_ref() == "]" => {
-                let target = rest.strip_prefix('(').and_then(|rest| rest.split(')').next());
-                if let Some(name) = target.filter(|it| it.contains(' ') && relink(it).is_some()) {
-                    let line = page.line_at(page.body().find(&format!("]({name}")).unwrap_or(0));
-                    let cause = format!("a space breaks the link to `{name}`");
-                    return Err(problem::at_line(
-                        page.file(),
-                        line,
-                        cause,
-                        format!("write `(<{name}>)`"),
-                    ));
-                }
+                require_no_spaced_link(page, rest, &relink)?;
             }
             _ => {}
         }
@@ -70,6 +60,21 @@ pub fn render(
     let mut html = String::new();
     pulldown_cmark::html::push_html(&mut html, headings::with_links(&events));
     Ok(Body { html: expressions.fill_with(adjusted(&html), str::to_owned), headings })
+}
+
+/// Markdown leaves `[words](my photo.png)` as text. `rest` is the text after such a bracket.
+fn require_no_spaced_link(
+    page: &Page,
+    rest: &str,
+    relink: impl Fn(&str) -> Option<String>,
+) -> Result<()> {
+    let target = rest.strip_prefix('(').and_then(|rest| rest.split(')').next());
+    let Some(name) = target.filter(|it| it.contains(' ') && relink(it).is_some()) else {
+        return Ok(());
+    };
+    let line = page.line_at(page.body().find(&format!("]({name}")).unwrap_or(0));
+    let cause = format!("a space breaks the link to `{name}`");
+    Err(problem::at_line(page.file(), line, cause, format!("write `(<{name}>)`")))
 }
 
 /// Where our markup differs from the Markdown library's.

@@ -47,6 +47,11 @@ fn the_article_quotes_this_build_and_the_recorded_benchmark() {
     let game_page = report.lines().find(|line| line.starts_with("index.html")).unwrap();
     let weights: Vec<_> = game_page.split_whitespace().collect();
     assert_has(&article, &format!("sky and all, is {} bytes", weights[6]));
+    let program = report.lines().filter(|line| line.starts_with("assets/accretion."));
+    let gzipped =
+        |row: &str| row.rsplit(' ').next().unwrap().replace(',', "").parse::<usize>().unwrap();
+    let code: usize = program.map(gzipped).sum();
+    assert_has(&article.replace(',', ""), &format!("{code} bytes of code"));
 
     let recorded = include_str!("../../../bench/results/solver.json");
     let recorded: serde_json::Value = serde_json::from_str(recorded).unwrap();

@@ -12,7 +12,7 @@ export const SCREENS = {
 /** @param {(string | undefined)[]} names */
 function find(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const paths = names.filter((name) => name !== undefined).flatMap((name) => folders.map((folder) => resolve(folder, name)));
+  const paths = names.flatMap((name) => (name ? folders.map((folder) => resolve(folder, name)) : []));
   const path = paths.find(existsSync);
   if (!path) throw new Error(`${names[1]} is not installed: run \`make tools\``);
   return path;

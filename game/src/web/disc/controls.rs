@@ -7,12 +7,14 @@ use web_sys::{Event, HtmlInputElement};
 
 use crate::disc::settings::{PRESETS, Preset};
 use crate::disc::{Setting, Settings, link};
-use crate::web::dom::Element;
+use crate::web::dom::{Element, parameter};
 use crate::web::text::{decimal, join};
 
 pub struct Controls {
     root: Element,
     controls: Vec<Control>,
+    /// The query of each experiment that the page suggests, and what it asks for.
+    experiments: Vec<(String, Settings)>,
 }
 
 /// A slider's own value is the number of the stop that it is at.
@@ -35,7 +37,13 @@ impl Controls {
                 stops: setting.limits().stops(),
             });
         }
-        Self { root: root.clone(), controls }
+        let mut experiments = Vec::new();
+        for story in root.all("[data-experiment]") {
+            let query = story.get("data-story");
+            let (settings, _) = link::read(&|name| parameter(&query, name), 0);
+            experiments.push((query, settings));
+        }
+        Self { root: root.clone(), controls, experiments }
     }
 
     pub fn preset(action: &str) -> Option<Preset> {
@@ -67,29 +75,19 @@ impl Controls {
         let solids = &self.controls[Setting::Solids as usize].input;
         solids.set_flag("disabled", !settings.is_on(Setting::Ice));
 
-        let mut chosen = String::from("custom");
+        let mut chosen = "custom";
         for (name, preset) in PRESETS {
             let is_chosen = settings.with_preset(preset) == *settings;
             self.root.part(&join(&["action=", name])).set_pressed(is_chosen);
-            chosen = if is_chosen { name.into() } else { chosen };
+            chosen = if is_chosen { name } else { chosen };
         }
-        for experiment in self.root.all("[data-experiment]") {
-            let query = experiment.get("data-story");
-            chosen = if settings_in(&query).has_laws_of(settings) { query } else { chosen };
+        for (query, suggested) in &self.experiments {
+            chosen = if suggested.has_laws_of(settings) { query } else { chosen };
         }
         for story in self.root.all("[data-story]") {
             story.set_flag("data-told", story.get("data-story") == chosen);
         }
     }
-}
-
-/// What one of the page's own links asks for.
-fn settings_in(query: &str) -> Settings {
-    let parameter = |name: &str| {
-        let mut pairs = query.split('&');
-        pairs.find_map(|pair| pair.strip_prefix(name)?.strip_prefix('=')).map(String::from)
-    };
-    link::read(&parameter, 0).0
 }
 
 impl Control {
