@@ -23,14 +23,16 @@ impl Field {
     pub fn fit(frame: Element, breadth: f32) -> Self {
         let world = frame.part("world");
         let (measured, scaled) = (frame.clone(), world.clone());
-        let resized = move |_| {
-            let mut style = String::new();
+        let rescale = move || {
+            let mut transform = String::new();
             let pixels = shorter_side(&measured.0.get_bounding_client_rect());
-            push_css(&mut style, "transform:scale(", pixels / breadth);
-            style.push(')');
-            scaled.set_style(&style);
+            push_css(&mut transform, "scale(", pixels / breadth);
+            transform.push(')');
+            scaled.set_transform(&transform);
         };
-        on_resize(&frame, Box::new(resized));
+        // The observer first reports at the next paint, and the page is ready before that.
+        rescale();
+        on_resize(&frame, Box::new(move |_| rescale()));
         Self { frame, world, breadth }
     }
 
