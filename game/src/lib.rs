@@ -13,6 +13,7 @@ pub mod codec;
 pub mod devastation;
 pub mod disc;
 pub mod figures;
+pub mod hooks;
 pub mod math;
 pub mod physics;
 pub mod preferences;
