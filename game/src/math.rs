@@ -60,6 +60,11 @@ impl Vec2 {
         sqrt(self.dot(self))
     }
 
+    /// A quarter turn, clockwise on screen.
+    pub(crate) fn turned(self) -> Self {
+        vec2(-self.y, self.x)
+    }
+
     pub fn lerp(self, to: Self, share: f32) -> Self {
         self + (to - self) * share
     }

@@ -1,7 +1,8 @@
 //! `verify`: plays a replay link through the rules, to find the score that it really earns.
 
+use accretion_game::accretion::Recording;
 use accretion_game::accretion::bodies::LADDER;
-use accretion_game::accretion::replay::{MOST_CHARACTERS, MOST_STEPS, Replay};
+use accretion_game::accretion::replay::{MOST_CHARACTERS, MOST_STEPS};
 use accretion_game::codec::Unreadable;
 use anyhow::{Error, Result};
 
@@ -10,13 +11,14 @@ use crate::{problem, url};
 pub fn report(link: &str) -> Result<String> {
     // Chat programs percent-encode links, and people leave off the part before the fragment.
     let link = url::decode(link).replacen("replay=", "#replay=", 1);
-    let game = Replay::from_link(&link).and_then(|replay| replay.play()).map_err(explain)?;
+    let game = Recording::from_link(&link).and_then(|replay| replay.play()).map_err(explain)?;
     Ok(format!(
-        "Score: {}\nLargest body: {}\nDrops: {}\nSeed: {}\n",
+        "Score: {}\nLargest body: {}\nDrops: {}\nSeed: {}\nRules: {:?}\n",
         game.score(),
         LADDER[usize::from(game.largest())].name,
         game.drops().len(),
         game.seed(),
+        game.rules(),
     ))
 }
 

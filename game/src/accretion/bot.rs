@@ -1,13 +1,20 @@
 //! Two players: one that drops anywhere, and one that tries each drop before it chooses.
 
-use super::bodies::radius;
-use super::{Danger, FIELD, Game, LINE_Y, RELOAD_STEPS};
+use super::rules::Table;
+use super::{Danger, Game, RELOAD_STEPS};
 use crate::random::Random;
 
-/// How many places across the field the bot tries.
-const CANDIDATES: u32 = 25;
+/// What the bot does differently under different rules.
+pub(super) struct Taste {
+    /// How many aims it tries.
+    pub candidates: u32,
+    /// What it dislikes in a body, in points for each unit of radius: being up at the limit, and
+    /// being at the right of the field.
+    pub height: f32,
+    pub side: f32,
+}
 
-/// How far it follows each, in steps: the fall, and most of what the fall sets off.
+/// How far it follows each drop, in steps: the fall, and most of what the fall sets off.
 const HORIZON: u32 = 100;
 
 /// Drops at random, and waits between no time at all and a second and a half.
@@ -25,7 +32,7 @@ impl RandomPlayer {
     /// Makes one drop or one step.
     pub fn advance(&mut self, game: &mut Game) {
         if self.wait == 0 {
-            game.drop_at(self.random.below(FIELD.x as u32));
+            game.drop_at(self.random.below(game.rules.0.sweep));
             self.wait = RELOAD_STEPS + self.random.below(90);
         } else {
             game.step();
@@ -46,7 +53,7 @@ pub struct Search {
 impl Search {
     pub fn new(game: &Game) -> Self {
         let mut start = game.clone();
-        while !start.can_drop() && !start.is_over() {
+        while !start.can_drop() && !start.is_idle() {
             start.step();
         }
         Self { trial: try_drop(&start, 0), start, candidate: 0, best: (f32::MIN, 0) }
@@ -54,7 +61,7 @@ impl Search {
 
     /// Does one step's worth of work. Returns the x to drop at, once every place has been tried.
     pub fn advance(&mut self) -> Option<u32> {
-        if self.candidate == CANDIDATES {
+        if self.candidate == self.start.rules.0.taste.candidates {
             return Some(self.best.1);
         }
         self.trial.step();
@@ -85,8 +92,12 @@ pub fn take_turn(game: &mut Game) {
 }
 
 fn candidate_x(game: &Game, candidate: u32) -> u32 {
-    let radius = radius(game.held());
-    game.aim(radius + (FIELD.x - 2.0 * radius) * candidate as f32 / (CANDIDATES - 1) as f32)
+    let aims = game.aims();
+    // Round a ring, the far end is the first aim again.
+    let gaps = game.rules.0.taste.candidates - u32::from(!game.rules.aims_wrap());
+    game.aim(
+        aims.start as f32 + (aims.end - 1 - aims.start) as f32 * candidate as f32 / gaps as f32,
+    )
 }
 
 fn try_drop(start: &Game, candidate: u32) -> Game {
@@ -97,6 +108,7 @@ fn try_drop(start: &Game, candidate: u32) -> Game {
 
 /// How good a position is, in points.
 fn value(game: &Game) -> f32 {
+    let Table { depth, field, taste, .. } = game.rules.0;
     let mut value = game.score() as f32;
     value -= match game.danger() {
         _ if game.is_over() => 1e5,
@@ -105,20 +117,21 @@ fn value(game: &Game) -> f32 {
     };
     for (index, (piece, body)) in game.pieces().enumerate() {
         // Large bodies belong low and to one side, and every body takes room.
-        let height = (FIELD.y - body.position.y) / (FIELD.y - LINE_Y);
-        value -=
-            3.0 + body.full_radius * (0.08 * height * height + 0.02 * body.position.x / FIELD.x);
+        let height = game.world.distances(body.position)[0] / depth;
+        let misplaced = taste.height * height * height + taste.side * body.position.x / field.x;
+        value -= 3.0 + body.full_radius * misplaced;
+        let up = game.world.up(body.position);
         for (other_piece, other) in game.pieces().take(index) {
             let apart = body.position - other.position;
             let span = body.full_radius + other.full_radius;
             let nearness = span / apart.length().max(span);
             let nearness = nearness * nearness * nearness;
             // Neighbours on the ladder should be neighbours in the pile, the smaller on top.
-            let buried = (piece.tier < other_piece.tier) == (apart.y > 0.0);
+            let buried = (piece.tier < other_piece.tier) == (apart.dot(up) < 0.0);
             value += match piece.tier.abs_diff(other_piece.tier) {
                 0 => 0.02 * span * nearness,
                 1 => 0.012 * span * nearness,
-                _ if buried && apart.x.abs() < 0.7 * span => -3.0 * nearness,
+                _ if buried && apart.dot(up.turned()).abs() < 0.7 * span => -3.0 * nearness,
                 _ => 0.0,
             };
         }

@@ -1,22 +1,14 @@
-//! The rules. Their only input is a drop, so a seed and a list of drops make a whole game.
+//! What all rules share. The only input is a drop, so rules, a seed and a list of drops make a whole
+//! game. "The line" is the limit that the pile must keep within, straight or round.
 
 use alloc::vec::Vec;
 
 use super::bodies::{ARRIVING_TIERS, Tier, points, radius};
-use super::{Event, Merge};
-use crate::math::{Vec2, clamp, sqrt, vec2};
+use super::staging::SetQueue;
+use super::{Event, Merge, Rules};
+use crate::math::Vec2;
 use crate::physics::{Body, Contact, Other, Settings, World};
 use crate::random::Random;
-
-/// Goes up with any change, to the rules or the solver, that alters how a game turns out.
-pub const RULES_VERSION: u32 = 1;
-
-pub const FIELD: Vec2 = vec2(1200.0, 1650.0);
-
-/// Where the aimed body hangs.
-pub const HANG_Y: f32 = 170.0;
-
-pub const LINE_Y: f32 = 340.0;
 
 /// The fewest steps between two drops.
 pub const RELOAD_STEPS: u32 = 18;
@@ -47,6 +39,7 @@ const QUIETEST_THUD: f32 = 220.0;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drop {
     pub step: u32,
+    /// The aim.
     pub x: u32,
 }
 
@@ -70,6 +63,7 @@ pub enum Danger {
 
 #[derive(Clone)]
 pub struct Game {
+    pub(super) rules: Rules,
     pub(super) seed: u64,
     pub(super) drops: Vec<Drop>,
     /// Steps so far. It stands still while the game [`is_idle`](Self::is_idle).
@@ -77,6 +71,8 @@ pub struct Game {
     pub(super) random: Random,
     /// The aimed body and the one after it.
     pub(super) queue: [Tier; 2],
+    /// Takes the place of random arrivals.
+    pub(super) set_queue: Option<SetQueue>,
     pub(super) score: u32,
     pub(super) largest: Tier,
     pub(super) next_id: u32,
@@ -89,26 +85,44 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game of Classic.
     pub fn new(seed: u64) -> Self {
-        Self::with_settings(seed, Settings::GAME)
+        Self::with_rules(seed, Rules::CLASSIC)
     }
 
+    /// A game of Classic, on a solver that is set otherwise.
     pub fn with_settings(seed: u64, settings: Settings) -> Self {
+        Self::new(seed).tuned(settings)
+    }
+
+    pub fn with_rules(seed: u64, rules: Rules) -> Self {
         let mut random = Random::new(seed);
         Self {
+            rules,
             seed,
             drops: Vec::new(),
             clock: 0,
             queue: [arrival(&mut random), arrival(&mut random)],
+            set_queue: None,
             random,
             score: 0,
             largest: 0,
             next_id: 0,
             chain: (0, 0),
-            world: World::new(FIELD, settings),
+            world: World::in_space(rules.0.space, rules.field(), rules.settings()),
             pieces: Vec::new(),
             events: Vec::new(),
         }
+    }
+
+    /// For an experiment. Saves and replays do not hold the settings.
+    pub fn tuned(mut self, settings: Settings) -> Self {
+        self.world.settings = settings;
+        self
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     pub fn seed(&self) -> u64 {
@@ -163,14 +177,17 @@ impl Game {
     }
 
     pub fn can_drop(&self) -> bool {
-        !self.is_over()
-            && self.drops.last().is_none_or(|last| self.clock >= last.step + RELOAD_STEPS)
+        !self.is_over() && self.has_reloaded() && self.drops_left() != Some(0)
+    }
+
+    fn has_reloaded(&self) -> bool {
+        self.drops.last().is_none_or(|last| self.clock >= last.step + RELOAD_STEPS)
     }
 
     /// Nothing will change until the next drop.
     pub fn is_idle(&self) -> bool {
         let at_rest = self.pieces.is_empty() || self.world.is_asleep();
-        self.is_over() || at_rest && self.can_drop() && self.danger() != Danger::Counting
+        self.is_over() || at_rest && self.has_reloaded() && self.danger() != Danger::Counting
     }
 
     pub fn danger(&self) -> Danger {
@@ -178,37 +195,15 @@ impl Game {
         for (piece, body) in self.pieces() {
             if piece.count > 0 {
                 return Danger::Counting;
-            } else if is_lodged(piece, body) && top(body) < LINE_Y + WARNING_DISTANCE {
+            } else if is_lodged(piece, body) && (self.rules.0.headroom)(body) < WARNING_DISTANCE {
                 danger = Danger::Near;
             }
         }
         danger
     }
 
-    /// The nearest whole x at which the aimed body fits between the walls.
-    pub fn aim(&self, x: f32) -> u32 {
-        let radius = radius(self.held());
-        (clamp(x, radius, FIELD.x - radius) + 0.5) as u32
-    }
-
-    /// Where the aimed body's centre would first stop if dropped at `x`, and on what.
-    pub fn landing(&self, x: f32) -> (f32, Option<Tier>) {
-        let radius = radius(self.held());
-        let mut first = (FIELD.y - radius, None);
-        // A body that is still falling will be gone by the time this one gets there.
-        for (piece, body) in self.pieces().filter(|(piece, _)| piece.landed) {
-            let (span, across) = (radius + body.radius, body.position.x - x);
-            if across.abs() < span {
-                let y = (body.position.y - sqrt(span * span - across * across)).max(HANG_Y);
-                if y < first.0 {
-                    first = (y, Some(piece.tier));
-                }
-            }
-        }
-        first
-    }
-
-    /// Lets go of the aimed body. Returns false, and does nothing, if it is too soon or too late.
+    /// Lets go of the aimed body, at the nearest of [`aims`](Self::aims). Returns false, and does
+    /// nothing, if it is too soon or too late.
     pub fn drop_at(&mut self, x: u32) -> bool {
         self.events.clear();
         if !self.can_drop() {
@@ -216,8 +211,13 @@ impl Game {
         }
         let x = self.aim(x as f32);
         self.drops.push(Drop { step: self.clock, x });
-        self.place(self.held(), vec2(x as f32, HANG_Y), Vec2::ZERO);
-        self.queue = [self.next(), arrival(&mut self.random)];
+        let (at, velocity) = (self.rules.0.launch)(x as f32);
+        self.place(self.held(), at, velocity);
+        let arriving = match &self.set_queue {
+            Some(set) => set.tier(self.drops.len() + 1),
+            None => arrival(&mut self.random),
+        };
+        self.queue = [self.next(), arriving];
         self.events.push(Event::Dropped);
         true
     }
@@ -314,7 +314,7 @@ impl Game {
 
     fn count_down(&mut self) {
         for (piece, body) in self.pieces.iter_mut().zip(self.world.bodies()) {
-            if top(body) >= LINE_Y {
+            if (self.rules.0.headroom)(body) >= 0.0 {
                 piece.count = 0;
             } else if is_lodged(piece, body) {
                 piece.count += 1;
@@ -328,10 +328,6 @@ impl Game {
 
 fn arrival(random: &mut Random) -> Tier {
     random.below(ARRIVING_TIERS.into()) as Tier
-}
-
-fn top(body: &Body) -> f32 {
-    body.position.y - body.full_radius
 }
 
 /// Part of the pile, rather than falling to it or thrown up from it.

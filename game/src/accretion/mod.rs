@@ -2,11 +2,21 @@
 
 pub mod bodies;
 pub mod bot;
+mod classic;
 mod event;
 mod game;
+mod orbit;
+mod recording;
 pub mod records;
 pub mod replay;
+mod rules;
 pub mod save;
+mod sight;
+mod staging;
 
+pub use classic::{FIELD, HANG_Y, LINE_Y, RULES_VERSION};
 pub use event::{Event, Merge};
 pub use game::*;
+pub use recording::Recording;
+pub use rules::{Rings, Rules, RulesId};
+pub use sight::Flight;

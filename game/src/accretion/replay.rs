@@ -3,8 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{Drop, FIELD, Game, RELOAD_STEPS, RULES_VERSION};
-use crate::codec::{Reader, Unreadable, Writer, require};
+use super::{Drop, Game, RELOAD_STEPS, Rules, RulesId};
+use crate::codec::{Reader, Unreadable, Writer, decimal, require};
 use crate::physics::STEPS_PER_SECOND;
 
 /// What comes before a replay's code in a link.
@@ -20,9 +20,7 @@ pub const MOST_CHARACTERS: usize = 100_000;
 /// How long a pile is given to settle or overflow after the last drop.
 const ENDING_STEPS: u32 = 60 * STEPS_PER_SECOND;
 
-/// How many places a body can be dropped at.
-const COLUMNS: u64 = FIELD.x as u64 + 1;
-
+/// Its codes and its games are Classic's. A [`Recording`](super::Recording) is of any rules.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Replay {
     pub seed: u64,
@@ -35,17 +33,17 @@ impl Replay {
     }
 
     pub fn code(&self) -> String {
-        let mut writer = Writer::new(RULES_VERSION);
-        write(&mut writer, self.seed, &self.drops);
-        writer.finish()
+        code(Rules::CLASSIC, self.seed, &self.drops)
     }
 
     pub fn from_code(code: &str) -> Result<Self, Unreadable> {
-        if code.len() > MOST_CHARACTERS {
-            return Err(Unreadable::TooLong);
-        }
-        let mut reader = Reader::open(code, RULES_VERSION)?;
-        let replay = Self::read(&mut reader)?;
+        Self::from_code_under(Rules::CLASSIC, code)
+    }
+
+    pub(super) fn from_code_under(rules: Rules, code: &str) -> Result<Self, Unreadable> {
+        let (id, mut reader) = open(code)?;
+        id.must_be(rules.id())?;
+        let replay = Self::read(&mut reader, rules)?;
         reader.finish()?;
         if replay.drops.last().is_some_and(|last| last.step > MOST_STEPS) {
             return Err(Unreadable::TooLong);
@@ -55,17 +53,17 @@ impl Replay {
 
     /// Takes a whole link, its fragment, or the bare code.
     pub fn from_link(link: &str) -> Result<Self, Unreadable> {
-        Self::from_code(link.split_once(FRAGMENT).map_or(link, |(_, code)| code).trim())
+        Self::from_code(code_in(link))
     }
 
-    pub(super) fn read(reader: &mut Reader) -> Result<Self, Unreadable> {
+    pub(super) fn read(reader: &mut Reader, rules: Rules) -> Result<Self, Unreadable> {
         let seed = reader.wide()?;
         let mut drops: Vec<Drop> = Vec::new();
         for _ in 0..reader.number()? {
             let packed = reader.wide()?;
-            let step = packed / COLUMNS + u64::from(earliest_after(drops.last()));
+            let step = packed / columns(rules) + u64::from(earliest_after(drops.last()));
             require(step < u64::from(u32::MAX / 2))?;
-            drops.push(Drop { step: step as u32, x: (packed % COLUMNS) as u32 });
+            drops.push(Drop { step: step as u32, x: (packed % columns(rules)) as u32 });
         }
         Ok(Self { seed, drops })
     }
@@ -93,21 +91,53 @@ impl Replay {
 
     /// Plays the whole game, and returns it as it ended.
     pub fn play(&self) -> Result<Game, Unreadable> {
-        let mut game = Game::new(self.seed);
+        self.play_under(Rules::CLASSIC)
+    }
+
+    pub(super) fn play_under(&self, rules: Rules) -> Result<Game, Unreadable> {
+        let mut game = Game::with_rules(self.seed, rules);
         while self.advance(&mut game)? {}
         Ok(game)
     }
 }
 
-/// Each drop is one number, of its x and how long the player waited: three or four characters.
-pub(super) fn write(writer: &mut Writer, seed: u64, drops: &[Drop]) {
+pub(super) fn code_in(link: &str) -> &str {
+    link.split_once(FRAGMENT).map_or(link, |(_, code)| code).trim()
+}
+
+/// Checks the frame of a code, whose version is the number of its rules.
+pub(super) fn open(code: &str) -> Result<(RulesId, Reader<'_>), Unreadable> {
+    if code.len() > MOST_CHARACTERS {
+        return Err(Unreadable::TooLong);
+    }
+    // Later rules may frame their codes otherwise, so the number is judged before the checksum.
+    let dot = code.bytes().position(|byte| byte == b'.');
+    let number = dot.and_then(|dot| decimal(&code.as_bytes()[..dot])).ok_or(Unreadable::Damaged)?;
+    let id = RulesId::from_number(number.try_into().unwrap_or(u32::MAX))?;
+    Ok((id, Reader::open(code, id.number())?))
+}
+
+pub(super) fn code(rules: Rules, seed: u64, drops: &[Drop]) -> String {
+    let mut writer = Writer::new(rules.id().number());
+    write(&mut writer, rules, seed, drops);
+    writer.finish()
+}
+
+/// Each drop is one number, of its aim and how long the player waited: three or four characters.
+pub(super) fn write(writer: &mut Writer, rules: Rules, seed: u64, drops: &[Drop]) {
     writer.wide(seed);
     writer.count(drops.len());
     let mut last = None;
     for drop in drops {
-        writer.wide(u64::from(drop.step - earliest_after(last)) * COLUMNS + u64::from(drop.x));
+        writer
+            .wide(u64::from(drop.step - earliest_after(last)) * columns(rules) + u64::from(drop.x));
         last = Some(drop);
     }
+}
+
+/// More than any aim.
+fn columns(rules: Rules) -> u64 {
+    u64::from(rules.0.sweep) + 1
 }
 
 fn earliest_after(drop: Option<&Drop>) -> u32 {

@@ -7,7 +7,7 @@ use alloc::string::String;
 
 use super::bodies::{ARRIVING_TIERS, LADDER, Tier, radius};
 use super::replay::{self, Replay};
-use super::{Game, Piece, RULES_VERSION};
+use super::{Game, Piece, Rules, RulesId};
 use crate::codec::{Reader, Unreadable, Writer, require};
 use crate::math::vec2;
 use crate::physics::{Body, Contact, Impulse, Other};
@@ -16,8 +16,8 @@ pub const VERSION: u32 = 1;
 
 pub fn write(game: &Game) -> String {
     let mut writer = Writer::new(VERSION);
-    writer.number(RULES_VERSION);
-    replay::write(&mut writer, game.seed, &game.drops);
+    writer.number(game.rules.id().number());
+    replay::write(&mut writer, game.rules, game.seed, &game.drops);
     writer.wide(game.random.state);
     let ([held, next], (chain, chain_end)) = (game.queue, game.chain);
     let world = &game.world;
@@ -46,13 +46,17 @@ pub fn write(game: &Game) -> String {
     writer.finish()
 }
 
+/// Reads a save of any rules, and so brings the code of them all.
 pub fn read(text: &str) -> Result<Game, Unreadable> {
+    read_under(RulesId::from_number(Reader::open(text, VERSION)?.number()?)?.rules(), text)
+}
+
+/// Reads a save of these rules, and refuses any other.
+pub fn read_under(rules: Rules, text: &str) -> Result<Game, Unreadable> {
     let mut reader = Reader::open(text, VERSION)?;
-    if reader.number()? > RULES_VERSION {
-        return Err(Unreadable::Newer);
-    }
-    let Replay { seed, drops } = Replay::read(&mut reader)?;
-    let mut game = Game::new(seed);
+    RulesId(reader.number()?).must_be(rules.id())?;
+    let Replay { seed, drops } = Replay::read(&mut reader, rules)?;
+    let mut game = Game::with_rules(seed, rules);
     game.drops = drops;
     game.random.state = reader.wide()?;
     let Game { clock, score, next_id, chain, world, .. } = &mut game;

@@ -1,10 +1,10 @@
 //! The arithmetic of a contact, done for four contacts at once. No two of the four share a body.
 //!
 //! Each contact joins `a` to `b`, with the normal pointing from `a` to `b`. A wall is an `a` with
-//! no radius and infinite mass.
+//! no radius and infinite mass, and a core is one with a radius.
 
 use super::lanes::Lanes;
-use super::tuning::{BODY_BRAKE, FLOOR_BRAKE, LOAD_RISE, MAX_PUSH_SPEED, Softness, Tuning};
+use super::tuning::{BODY_BRAKE, LOAD_RISE, MAX_PUSH_SPEED, Softness, Tuning};
 use super::{Contact, Impulse, Other, Wall};
 use crate::math::vec2;
 
@@ -60,7 +60,7 @@ pub struct Batch {
     contacts: [usize; 4],
     a: [usize; 4],
     b: [usize; 4],
-    /// 1 where `a` is a body, 0 where it is a wall and the normal never changes.
+    /// 1 where `a` is a body or a core, 0 where it is a wall and the normal never changes.
     round: Lanes,
     normal_x: Lanes,
     normal_y: Lanes,
@@ -75,6 +75,7 @@ pub struct Batch {
     roll_b: Lanes,
     rolling_mass: Lanes,
     steady_brake: Lanes,
+    friction: Lanes,
     impulse: Impulse<Lanes>,
     peak: Lanes,
 }
@@ -84,7 +85,7 @@ impl Batch {
         // A spare lane joins the floor to itself, and so moves nothing.
         let (mut indices, mut a, mut b) = ([usize::MAX; 4], [0; 4], [0; 4]);
         let (mut impulses, mut surfaces) = ([Lanes::default(); 4], [Lanes::default(); 4]);
-        let mut peak = [0.0; 4];
+        let (mut peak, mut friction) = ([0.0; 4], [0.0; 4]);
         for (lane, &index) in (0..4).zip(members) {
             let contact = &contacts[index];
             indices[lane] = index;
@@ -92,11 +93,13 @@ impl Batch {
             let Impulse { push, grip, brake, load } = contact.impulse;
             impulses[lane] = Lanes::new([push, grip, brake, load]);
             peak[lane] = contact.peak;
-            surfaces[lane] = Lanes::new(match contact.other {
-                Other::Body(_) => [1.0, 0.0, 0.0, BODY_BRAKE],
-                Other::Wall(Wall::Floor) => [0.0, 0.0, -1.0, FLOOR_BRAKE],
-                Other::Wall(side) => [0.0, side.normal().x, 0.0, BODY_BRAKE],
-            });
+            (surfaces[lane], friction[lane]) = match contact.other {
+                Other::Body(_) => (Lanes::new([1.0, 0.0, 0.0, BODY_BRAKE]), tuning.friction),
+                Other::Wall(Wall::Floor) => (tuning.floor, tuning.floor_friction),
+                Other::Wall(side) => {
+                    (Lanes::new([0.0, side.normal().x, 0.0, BODY_BRAKE]), tuning.friction)
+                }
+            };
         }
         let [push, grip, brake, load] = Lanes::transpose(impulses);
         let [round, normal_x, normal_y, steady_brake] = Lanes::transpose(surfaces);
@@ -128,6 +131,7 @@ impl Batch {
             roll_b,
             rolling_mass: invert(turning + turning),
             steady_brake,
+            friction: Lanes::new(friction),
             impulse: Impulse { push, grip, brake, load },
             peak: Lanes::new(peak),
         };
@@ -169,7 +173,7 @@ impl Batch {
         let load =
             last.push.min(last.load * Lanes::splat(LOAD_RISE) + self.mass * tuning.load_rise);
         let gripping = load.min(tuning.most_gripping_load);
-        let grip = last.grip.within(tuning.friction * gripping);
+        let grip = last.grip.within(self.friction * gripping);
         let brake = last.brake.within(self.steady_brake * gripping);
         self.impulse = Impulse { push: load, grip, brake, load };
 
@@ -193,7 +197,7 @@ impl Batch {
             let gripping = (push - impact).min(tuning.most_gripping_load) + impact;
             let most_brake = self.steady_brake * gripping + tuning.impact_brake * impact;
             self.solve_brake(&mut a, &mut b, most_brake);
-            let change = self.solve_grip(&mut a, &mut b, tuning.friction * gripping, tuning);
+            let change = self.solve_grip(&mut a, &mut b, self.friction * gripping, tuning);
             error = error.max(change.max(-change));
         }
         let error = error * (a.inverse_mass + b.inverse_mass);

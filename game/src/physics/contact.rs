@@ -4,6 +4,7 @@ use crate::math::{Vec2, vec2};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Wall {
+    /// In a round world this is the core, and the only wall.
     Floor,
     Left,
     Right,

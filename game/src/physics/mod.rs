@@ -1,4 +1,4 @@
-//! A solver for circles in a well, after Erin Catto's soft step. It knows nothing of planets,
+//! A solver for circles in a well or round a core, after Erin Catto's soft step. It knows nothing of planets,
 //! merging or scores.
 //!
 //! Lengths are world units, times are seconds, and y points down. Only exactly rounded arithmetic
@@ -11,6 +11,7 @@ mod lanes;
 mod pairs;
 mod settings;
 mod solver;
+mod space;
 mod tipping;
 mod tuning;
 mod world;
@@ -20,6 +21,7 @@ pub use contact::{Contact, Impulse, Other, Wall};
 pub use pairs::reach;
 pub use settings::Settings;
 pub use solver::MOST_PASSES;
+pub(crate) use space::Space;
 pub use tipping::NUDGE;
 pub use tuning::{CONTACT_HERTZ, DAMPING_RATIO, LOAD_RISE, MAX_PUSH_SPEED};
 pub use world::World;

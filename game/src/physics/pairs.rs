@@ -3,6 +3,7 @@
 
 use alloc::vec::Vec;
 
+use super::solver::Scene;
 use super::{Body, Contact, Other, STEP, Settings, Wall};
 use crate::math::Vec2;
 
@@ -39,18 +40,14 @@ pub struct Pairs {
 
 impl Pairs {
     /// Replaces `contacts` with the pairs now in reach. A pair that stays keeps its impulse.
-    pub fn find(
-        &mut self,
-        bodies: &[Body],
-        well: Vec2,
-        settings: &Settings,
-        contacts: &mut Vec<Contact>,
-    ) {
+    pub fn find(&mut self, scene: &mut Scene) {
+        let Scene { bodies, contacts, well, space, settings } = scene;
         self.set_aside(contacts, bodies.len());
         self.sort(bodies, settings);
         for (rank, bound) in self.bounds.iter().enumerate() {
+            let distances = (space.distances)(space, *well, bound.centre);
             for &wall in &Wall::ALL {
-                if wall.distance(well, bound.centre) < bound.radius {
+                if distances[wall as usize] < bound.radius {
                     self.renew(bound.body, Other::Wall(wall), contacts);
                 }
             }

@@ -6,7 +6,7 @@ use super::batch::{Batch, Pass, Slot};
 use super::lanes::Lanes;
 use super::pairs::{Pairs, SLACK};
 use super::tuning::Tuning;
-use super::{Body, Contact, Other, STEP, Settings, Wall};
+use super::{Body, Contact, Other, STEP, Settings, Space, Wall};
 use crate::math::Vec2;
 
 /// A pass is repeated while it leaves some contact closing faster than this, in units/s. A resting
@@ -65,18 +65,19 @@ pub struct Scene<'a> {
     pub bodies: &'a mut [Body],
     pub contacts: &'a mut Vec<Contact>,
     pub well: Vec2,
+    pub space: &'a Space,
     pub settings: &'a Settings,
 }
 
 impl Solver {
     pub fn step(&mut self, scene: &mut Scene) {
-        let settings = scene.settings;
+        let Scene { settings, space, well, .. } = *scene;
         let substep = STEP / settings.substeps as f32;
-        let tuning =
-            &Tuning::new(settings, substep, scene.bodies.iter().any(|body| body.growth > 0.0));
+        let growing = scene.bodies.iter().any(|body| body.growth > 0.0);
+        let tuning = &Tuning::new(settings, space, substep, growing);
         self.load(scene, tuning);
         for _ in 0..settings.substeps {
-            self.accelerate(settings.gravity * substep);
+            (space.accelerate)(space, well, self.bodies(), settings.gravity, substep);
             self.warm_start(tuning);
             self.solve(Pass::Soft, tuning);
             // A struck body can outrun its pairs. Find them again before it meets a stranger.
@@ -93,11 +94,6 @@ impl Solver {
 
     fn bodies(&mut self) -> &mut [Slot] {
         &mut self.slots[Wall::ALL.len()..]
-    }
-
-    fn accelerate(&mut self, downwards: f32) {
-        let change = Lanes::new([0.0, downwards, 0.0, 0.0]);
-        self.bodies().iter_mut().for_each(|slot| slot.motion += change);
     }
 
     fn warm_start(&mut self, tuning: &Tuning) {
@@ -144,12 +140,13 @@ impl Solver {
     }
 
     fn load(&mut self, scene: &mut Scene, tuning: &Tuning) {
-        self.pairs.find(scene.bodies, scene.well, scene.settings, scene.contacts);
+        self.pairs.find(scene);
         self.slots.clear();
         self.courses.clear();
         for wall in Wall::ALL {
-            let Vec2 { x, y } = wall.point(scene.well);
-            self.slots.push(Slot { place: Lanes::new([x, y, 0.0, 0.0]), motion: Lanes::default() });
+            let Vec2 { x, y } = wall.point(scene.well) * scene.space.floor_at;
+            let place = Lanes::new([x, y, scene.space.core, 0.0]);
+            self.slots.push(Slot { place, motion: Lanes::default() });
         }
         for body in scene.bodies.iter() {
             let Body { position, velocity, .. } = *body;

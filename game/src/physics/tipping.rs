@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 
 use super::solver::Scene;
 use super::{Other, STEP};
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 
 /// The crown reaches this far from the top, as the sine of the angle (20°). Beyond it, gravity
 /// rolls a body off briskly with no help.
@@ -21,8 +21,8 @@ const TOUCHING: f32 = 0.5;
 pub enum Footing {
     #[default]
     Airborne,
-    /// On the crown of one body and touching nothing else. Holds the way up from that body.
-    Balanced(Vec2),
+    /// Touching one body and nothing else. Holds the way that body pushes.
+    Perched(Vec2),
     /// Anything else. Nudging a body that is pinned would only make it tremble.
     Braced,
 }
@@ -32,9 +32,7 @@ impl Footing {
     #[inline(always)]
     fn add(&mut self, push: Vec2, from_body: bool) {
         *self = match *self {
-            Self::Airborne if from_body && push.y < 0.0 && push.x.abs() < CROWN => {
-                Self::Balanced(push)
-            }
+            Self::Airborne if from_body => Self::Perched(push),
             _ => Self::Braced,
         };
     }
@@ -52,11 +50,13 @@ pub fn nudge(scene: &mut Scene, footings: &mut Vec<Footing>) {
         }
     }
     for (body, footing) in scene.bodies.iter_mut().zip(footings) {
-        if let Footing::Balanced(up) = *footing {
+        let Footing::Perched(push) = *footing else { continue };
+        let up = (scene.space.up)(scene.well, body.position);
+        let lean = push.dot(up.turned());
+        if push.dot(up) > 0.0 && lean.abs() < CROWN {
             // From dead centre it goes towards the middle of the well, where there is more room.
-            let lean = if up.x == 0.0 { scene.well.x / 2.0 - body.position.x } else { up.x };
-            body.velocity +=
-                vec2(-up.y, up.x) * (NUDGE * scene.settings.gravity * STEP).copysign(lean);
+            let lean = if lean == 0.0 { scene.well.x / 2.0 - body.position.x } else { lean };
+            body.velocity += push.turned() * (NUDGE * scene.settings.gravity * STEP).copysign(lean);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! How stiff and how grippy contacts are.
 
-use super::Settings;
 use super::lanes::Lanes;
+use super::{Settings, Space};
 
 /// The spring that pushes overlapping bodies apart, in Hz. At 30 a Sun sinks visibly into Moons.
 pub const CONTACT_HERTZ: f32 = 160.0;
@@ -50,7 +50,10 @@ impl Softness<f32> {
 /// The settings, in the form that the passes use.
 pub struct Tuning {
     pub per_substep: Lanes,
-    pub friction: Lanes,
+    pub friction: f32,
+    pub floor_friction: f32,
+    /// 1 if the floor is round, the x and y of its normal if it is not, and its rolling resistance.
+    pub floor: Lanes,
     /// 1 when friction acts at the rim, 0 when it acts at the centre.
     pub leverage: Lanes,
     /// A disc pushed at its rim gives way three times as easily as one pushed at its centre.
@@ -67,7 +70,7 @@ pub struct Tuning {
 }
 
 impl Tuning {
-    pub fn new(settings: &Settings, substep: f32, growing: bool) -> Self {
+    pub fn new(settings: &Settings, space: &Space, substep: f32, growing: bool) -> Self {
         let hertz = CONTACT_HERTZ.min(1.0 / (3.0 * substep));
         let softness = |hertz| {
             let Softness { rate, strength } = Softness::new(hertz, substep);
@@ -78,7 +81,9 @@ impl Tuning {
         let load_rise = LOAD_RISE_WEIGHTS * unit_weight;
         Self {
             per_substep: Lanes::splat(1.0 / substep),
-            friction: Lanes::splat(settings.friction),
+            friction: settings.friction,
+            floor_friction: settings.friction * space.floor_grip,
+            floor: Lanes::new([space.core.min(1.0), 0.0, -1.0, space.floor_brake]),
             leverage: Lanes::splat(leverage),
             sliding_mass: Lanes::splat(1.0 / (1.0 + 2.0 * leverage)),
             impact_brake: Lanes::splat(if settings.soak_spin { IMPACT_BRAKE } else { 0.0 }),

@@ -1,11 +1,13 @@
-//! A well and the bodies in it.
+//! A space and the bodies in it.
 
 use alloc::vec::Vec;
 
+use super::batch::Slot;
+use super::lanes::Lanes;
 use super::solver::{Scene, Solver};
 use super::tipping::{self, Footing};
-use super::{Body, Contact, Other, STEP, Settings, Wall};
-use crate::math::{Vec2, clamp};
+use super::{Body, Contact, Other, STEP, Settings, Space};
+use crate::math::{Vec2, clamp, vec2};
 
 /// The world sleeps once no centre or rim has been faster than this, in units/s, for this many
 /// steps. At phone size that is about a pixel a second.
@@ -24,8 +26,9 @@ const SEED_RADIUS: f32 = 6.0;
 #[derive(Clone)]
 pub struct World {
     pub settings: Settings,
-    /// The width of the well and the y of its floor.
+    /// The width of the well and the y of its floor, or the size of a round world.
     pub(crate) well: Vec2,
+    space: &'static Space,
     pub(crate) bodies: Vec<Body>,
     pub(crate) contacts: Vec<Contact>,
     /// How many steps in a row everything has been still.
@@ -36,9 +39,14 @@ pub struct World {
 
 impl World {
     pub fn new(well: Vec2, settings: Settings) -> Self {
+        Self::in_space(&Space::WELL, well, settings)
+    }
+
+    pub(crate) fn in_space(space: &'static Space, well: Vec2, settings: Settings) -> Self {
         Self {
             settings,
             well,
+            space,
             bodies: Vec::new(),
             contacts: Vec::new(),
             still_steps: 0,
@@ -49,6 +57,31 @@ impl World {
 
     pub fn well(&self) -> Vec2 {
         self.well
+    }
+
+    /// How far a point is from the floor or the core, and from each side wall.
+    pub(crate) fn distances(&self, to: Vec2) -> [f32; 3] {
+        (self.space.distances)(self.space, self.well, to)
+    }
+
+    /// The direction against gravity.
+    pub(crate) fn up(&self, at: Vec2) -> Vec2 {
+        (self.space.up)(self.well, at)
+    }
+
+    /// Moves a body that is not in the world through a step, as if it met nothing.
+    pub(crate) fn coast(&self, body: &mut Body) {
+        let Self { space, well, settings, .. } = *self;
+        let substep = STEP / settings.substeps as f32;
+        let lanes = |Vec2 { x, y }| Lanes::new([x, y, 0.0, 0.0]);
+        let mut slot = [Slot { place: lanes(body.position), motion: lanes(body.velocity) }];
+        for _ in 0..settings.substeps {
+            (space.accelerate)(space, well, &mut slot, settings.gravity, substep);
+            slot[0].place += slot[0].motion * Lanes::splat(substep);
+        }
+        let ([x, y, ..], [across, down, ..]) =
+            (slot[0].place.to_array(), slot[0].motion.to_array());
+        (body.position, body.velocity) = (vec2(x, y), vec2(across, down));
     }
 
     pub fn bodies(&self) -> &[Body] {
@@ -75,11 +108,11 @@ impl World {
     /// Adds a body at the size there is room for. It grows as its neighbours give way.
     pub fn squeeze_in(&mut self, mut body: Body) {
         if self.settings.grow_into_room {
-            let walls = Wall::ALL.iter().map(|wall| wall.distance(self.well, body.position));
-            let bodies = self.bodies.iter();
-            let others =
-                bodies.map(|other| (other.position - body.position).length() - other.radius);
-            let room = walls.chain(others).fold(body.full_radius, f32::min);
+            let [floor, left, right] = self.distances(body.position);
+            let mut room = body.full_radius.min(floor).min(left).min(right);
+            for other in &self.bodies {
+                room = room.min((other.position - body.position).length() - other.radius);
+            }
             body.radius = room.max(SEED_RADIUS);
         }
         self.add(body);
@@ -111,8 +144,8 @@ impl World {
         }
         self.contacts.iter_mut().for_each(|contact| contact.peak = 0.0);
         self.plan_growth();
-        let Self { bodies, contacts, settings, well, .. } = self;
-        let scene = &mut Scene { bodies, contacts, settings, well: *well };
+        let Self { bodies, contacts, settings, well, space, .. } = self;
+        let scene = &mut Scene { bodies, contacts, settings, well: *well, space };
         if scene.settings.tipping {
             tipping::nudge(scene, &mut self.footings);
         }
@@ -157,8 +190,8 @@ impl World {
     pub fn deepest_overlap(&self) -> f32 {
         let mut deepest = 0.0f32;
         for (index, body) in self.bodies.iter().enumerate() {
-            for wall in Wall::ALL {
-                deepest = deepest.max(body.radius - wall.distance(self.well, body.position));
+            for distance in self.distances(body.position) {
+                deepest = deepest.max(body.radius - distance);
             }
             for other in &self.bodies[..index] {
                 let distance = (other.position - body.position).length();

@@ -11,10 +11,12 @@ use accretion_game::random::Random;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::fingerprint;
 use crate::scenes::*;
 
 const LINK: &str = include_str!("../../../tests/fixtures/accretion/link-1.txt");
 const OUTCOME: &str = include_str!("../../../tests/fixtures/accretion/link-1.json");
+const STATES: &str = include_str!("../../../tests/fixtures/accretion/link-1.states.txt");
 const SAVE: &str = include_str!("../../../tests/fixtures/accretion/save-1.txt").trim_ascii();
 const RECORDS: &str = include_str!("../../../tests/fixtures/accretion/records-1.txt").trim_ascii();
 const PREFERENCES: &str =
@@ -35,6 +37,13 @@ fn outcome(game: &Game) -> String {
 #[test]
 fn the_golden_link_plays_to_its_pinned_state() {
     assert_eq!(outcome(&golden().play().unwrap()), OUTCOME.trim());
+}
+
+#[test]
+fn the_golden_link_takes_the_solver_through_its_pinned_states() {
+    let replay = golden();
+    let hash = fingerprint::of_game(Game::new(replay.seed), |game| replay.advance(game).unwrap());
+    assert_eq!(hash.to_string(), STATES.trim());
 }
 
 #[test]
@@ -72,7 +81,7 @@ fn a_replay_works_out_the_game_it_was_made_from() {
     }
 }
 
-fn replay_of(seed: u64, waits_and_places: impl IntoIterator<Item = (u32, u32)>) -> Replay {
+pub fn replay_of(seed: u64, waits_and_places: impl IntoIterator<Item = (u32, u32)>) -> Replay {
     let mut earliest = 0;
     let drops = waits_and_places.into_iter().map(|(wait, x)| {
         let step = earliest + wait;

@@ -2,7 +2,7 @@
 
 use accretion_game::accretion::bodies::{Tier, radius};
 use accretion_game::accretion::bot::RandomPlayer;
-use accretion_game::accretion::{Event, FIELD, Game, HANG_Y, Merge};
+use accretion_game::accretion::{Event, FIELD, Game, HANG_Y, Merge, Rules};
 use accretion_game::math::{Vec2, vec2};
 use accretion_game::physics::{Body, Settings, World};
 use accretion_game::random::Random;
@@ -54,7 +54,15 @@ pub fn tiers(game: &Game) -> Vec<Tier> {
 
 /// A game just after its random player has made `drops` drops, or lost.
 pub fn random_game(seed: u64, settings: Settings, drops: usize) -> Game {
-    let (mut game, mut player) = (Game::with_settings(seed, settings), RandomPlayer::new(seed));
+    played_at_random(Game::with_settings(seed, settings), drops)
+}
+
+pub fn random_game_under(rules: Rules, seed: u64, drops: usize) -> Game {
+    played_at_random(Game::with_rules(seed, rules), drops)
+}
+
+pub fn played_at_random(mut game: Game, drops: usize) -> Game {
+    let mut player = RandomPlayer::new(game.seed());
     while game.drops().len() < drops && !game.is_over() {
         player.advance(&mut game);
     }

@@ -1,0 +1,67 @@
+//! A game that starts from a set pile, and deals a set queue that runs out.
+
+use super::bodies::Tier;
+use super::{Game, Rules};
+use crate::math::Vec2;
+use crate::physics::STEPS_PER_SECOND;
+
+const LONGEST_QUEUE: usize = 8;
+
+/// How long a set pile is given to come to rest.
+const SETTLING_STEPS: u32 = 10 * STEPS_PER_SECOND;
+
+#[derive(Clone, Copy)]
+pub(super) struct SetQueue {
+    tiers: [Tier; LONGEST_QUEUE],
+    length: usize,
+}
+
+impl SetQueue {
+    /// Past the end come Moons, which are never dropped.
+    pub fn tier(&self, turn: usize) -> Tier {
+        self.tiers.get(turn).copied().unwrap_or(0)
+    }
+}
+
+impl Game {
+    /// The pile is left to settle, with no merging, before the clock starts. The queue is of at most
+    /// eight. Neither saves nor replays hold them: whoever staged the game stages it again.
+    #[allow(dead_code, reason = "for the puzzles")]
+    pub(crate) fn staged(rules: Rules, pile: &[(Tier, Vec2)], queue: &[Tier]) -> Self {
+        let mut game = Self::with_rules(0, rules);
+        let mut set = SetQueue { tiers: [0; LONGEST_QUEUE], length: queue.len() };
+        set.tiers[..queue.len()].copy_from_slice(queue);
+        (game.queue, game.set_queue) = ([set.tier(0), set.tier(1)], Some(set));
+        for &(tier, at) in pile {
+            game.place(tier, at, Vec2::ZERO).landed = true;
+        }
+        (0..SETTLING_STEPS).for_each(|_| game.world.step());
+        game
+    }
+
+    /// How many bodies are still to drop, counting the held one. None if they never run out.
+    pub fn drops_left(&self) -> Option<usize> {
+        self.set_queue.as_ref().map(|set| set.length - self.drops.len())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::math::vec2;
+
+    #[test]
+    fn a_staged_game_starts_at_rest_and_runs_out() {
+        for &rules in Rules::ALL {
+            let pile = [(5, rules.field() * 0.5 + vec2(0.0, 300.0))];
+            let mut game = Game::staged(rules, &pile, &[2, 6, 2]);
+            assert!(game.is_idle() && game.clock() == 0 && game.pieces().count() == 1);
+            for (left, tier) in [(3, 2), (2, 6), (1, 2)] {
+                assert_eq!((game.drops_left(), game.held()), (Some(left), tier));
+                assert!(game.drop_at(300));
+                (0..SETTLING_STEPS).for_each(|_| game.step());
+            }
+            assert!(game.is_idle() && !game.is_over() && !game.drop_at(300));
+        }
+    }
+}
