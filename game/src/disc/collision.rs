@@ -1,7 +1,4 @@
-//! When two bodies meet, and what comes of it.
-//!
-//! Between two kicks a body moves in a straight line, from half a step before the present to half
-//! a step after. Collisions are found along those lines, so no speed is too high to be seen.
+//! What comes of a meeting: a merger or a bounce.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
@@ -10,10 +7,9 @@ use core::cmp::Reverse;
 use super::body::Body;
 use super::grid::{Contact, Grid};
 use super::laws::{Laws, SNOWLINE};
+use super::meeting::meeting_time;
 use super::vector::Vector;
 use crate::math::sqrt64;
-
-pub const HALF_STEP: f64 = 0.5;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Merger {
@@ -21,23 +17,6 @@ pub struct Merger {
     pub body: Body,
     /// The id that is no more.
     pub absorbed: u32,
-}
-
-/// The first moment between `from` and half a step on at which two bodies touch.
-pub fn meeting_time(a: &Body, b: &Body, from: f64) -> Option<f64> {
-    let (apart, relative) = (b.at(from) - a.at(from), b.velocity - a.velocity);
-    let touching = a.radius + b.radius;
-    let clearance = apart.squared() - touching * touching;
-    if clearance <= 0.0 {
-        return Some(from);
-    }
-    let approach = -apart.dot(relative);
-    let discriminant = approach * approach - relative.squared() * clearance;
-    if approach <= 0.0 || discriminant < 0.0 {
-        return None;
-    }
-    // The earlier root, in the form that stays exact when they barely move.
-    Some(from + clearance / (approach + sqrt64(discriminant))).filter(|&time| time <= HALF_STEP)
 }
 
 #[derive(Default)]

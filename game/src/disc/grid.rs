@@ -7,8 +7,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::body::Body;
-use super::collision::{HALF_STEP, meeting_time};
 use super::laws::LEFT;
+use super::meeting::{HALF_STEP, meeting_time};
 use super::vector::{round_within, vector};
 use crate::math::sqrt64;
 

@@ -3,8 +3,9 @@
 use alloc::vec::Vec;
 
 use super::body::Body;
-use super::collision::{Collisions, HALF_STEP, Merger};
+use super::collision::{Collisions, Merger};
 use super::laws::{FALLEN, LEFT, Laws};
+use super::meeting::HALF_STEP;
 use super::settings::Settings;
 use super::vector::Vector;
 use super::{gravity, seeding};
