@@ -1,21 +1,19 @@
-//! One game: its state, and the order in which a step changes it.
+//! One game's state, and what every part of the rules asks of it.
 
 use alloc::vec::Vec;
 
-use super::arena::{ARENA, CENTRE, confine, distance, towards};
-use super::body::{Body, Id, Role};
-use super::bosses::{Boss, Omen, Phase};
+use super::arena::{confine, distance, towards};
+use super::body::{Body, Id};
+use super::boss::{Boss, Omen, Phase};
 use super::hole::Hole;
 use super::{STEP, STEPS_PER_SECOND};
-use crate::math::{Vec2, vec2};
+use crate::math::Vec2;
 use crate::random::Random;
 
 /// Nothing appears with its rim nearer than this to a hole's, in units.
 pub const CLEARANCE: f32 = 160.0;
 
-/// A hole draws in small prey whose rim is within this many units of its own, at up to this many
-/// units/s. It turns a near miss into a meal.
-const PULL_RANGE: f32 = 55.0;
+/// The fastest that small prey is drawn in, in units/s.
 const PULL_SPEED: f32 = 330.0;
 
 /// Everything gets this much faster each minute, up to this many times its first speed.
@@ -56,37 +54,6 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(seed: u64, players: u32) -> Self {
-        let spacing = ARENA.x / (players + 1) as f32;
-        let hole = |id| Hole::new(id, vec2(spacing * (id + 1) as f32, CENTRE.y));
-        let mut game = Self {
-            holes: (0..players).map(hole).collect(),
-            bodies: Vec::new(),
-            bosses: Vec::new(),
-            omen: None,
-            clock: 0,
-            events: Vec::new(),
-            random: Random::new(seed),
-            next_id: players,
-        };
-        game.scatter_first_prey();
-        game
-    }
-
-    pub fn step(&mut self) {
-        self.events.clear();
-        if self.is_over() {
-            return;
-        }
-        self.clock += 1;
-        self.holes.iter_mut().filter(|hole| hole.is_alive()).for_each(Hole::advance);
-        self.drift();
-        self.move_bosses();
-        self.serve_meals();
-        self.summon_boss();
-        self.direct_traffic();
-    }
-
     pub fn is_over(&self) -> bool {
         self.living().next().is_none()
     }
@@ -127,24 +94,11 @@ impl Game {
     }
 
     /// The first place back along `heading` from `at` that is out of sight and clear of the holes.
-    pub(super) fn wings(&self, mut at: Vec2, heading: Vec2, radius: f32) -> Vec2 {
+    pub(super) fn offstage(&self, mut at: Vec2, heading: Vec2, radius: f32) -> Vec2 {
         while distance(at, confine(at, 0.0)) < radius || !self.is_clear(at, radius) {
             at -= heading * (radius / 4.0);
         }
         at
-    }
-
-    fn drift(&mut self) {
-        for body in &mut self.bodies {
-            body.was = body.at;
-            if body.role == Role::Planet {
-                body.at += body.velocity * STEP;
-                for hole in self.holes.iter().filter(|hole| hole.is_alive()) {
-                    pull(&hole.body, body, PULL_RANGE);
-                }
-            }
-        }
-        self.bodies.retain(|body| body.role != Role::Planet || !has_left(body));
     }
 }
 
@@ -154,10 +108,4 @@ pub(super) fn pull(hole: &Body, prey: &mut Body, range: f32) {
         let strength = (1.0 - hole.gap(prey) / range).max(0.0);
         prey.at += towards(prey.at, hole.at) * (strength * PULL_SPEED * STEP);
     }
-}
-
-/// Out of sight, with room for a ring or a tail, and not coming back.
-fn has_left(body: &Body) -> bool {
-    let outward = body.at - confine(body.at, 0.0);
-    outward.dot(body.velocity) > 0.0 && outward.length() > 1.4 * body.radius + 60.0
 }

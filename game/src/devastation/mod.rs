@@ -10,8 +10,10 @@ pub mod hole;
 pub mod music;
 pub mod scoreboard;
 
+mod boss;
 mod game;
 mod meals;
+mod step;
 mod traffic;
 
 pub use game::{CLEARANCE, Event, Game};

@@ -138,7 +138,7 @@ impl Game {
     fn send_shoal(&mut self, hole: &Body, goal: Vec2) {
         let (gate, heading) = self.course(goal);
         let (radius, speed) = (hole.radius * CRUMB.0, self.speed(hole) * 1.4);
-        let lead = self.wings(gate, heading, radius * 9.0);
+        let lead = self.offstage(gate, heading, radius * 9.0);
         let (shape, mut spoke) = (self.random.below(3), vec2(5.5, 0.0));
         for place in 0..6u8 {
             let place = f32::from(place);
@@ -154,7 +154,7 @@ impl Game {
     }
 
     fn launch(&mut self, planet: Body, heading: Vec2, speed: f32) {
-        let at = self.wings(planet.at, heading, planet.radius * 1.3);
+        let at = self.offstage(planet.at, heading, planet.radius * 1.3);
         self.add(Body { at, was: at, velocity: heading * speed, ..planet });
     }
 }

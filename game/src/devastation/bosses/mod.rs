@@ -13,11 +13,14 @@ mod shepherd;
 use core::mem::take;
 
 use super::arena::{CENTRE, Gate, across, confine, distance, towards};
-use super::body::{Body, Id, Look, Role};
-use super::hole::{BALANCE_RADIUS, agility};
+use super::body::{Body, Id, Role};
+use super::game::{Event, Game};
+use super::hole::agility;
 use super::traffic::LEAST_MEASURE;
-use super::{Event, Game, STEP, STEPS_PER_SECOND};
+use super::{STEP, STEPS_PER_SECOND};
 use crate::math::Vec2;
+
+pub use super::boss::{Boss, KINDS, Kind, Omen, Phase};
 
 pub const BOSS_STEPS: u32 = 45 * STEPS_PER_SECOND;
 pub const COUNTDOWN_STEPS: u32 = 5 * STEPS_PER_SECOND;
@@ -30,86 +33,7 @@ const ENTRY_SPEED: f32 = 330.0;
 const CRUMBLING: f32 = 0.997;
 const CRUMBLED: f32 = 0.6;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Kind {
-    Hunter,
-    Shepherd,
-    Pulsar,
-    Binary,
-    Rival,
-}
-
-/// They come in this order, round and round.
-pub const KINDS: [Kind; 5] =
-    [Kind::Hunter, Kind::Shepherd, Kind::Pulsar, Kind::Binary, Kind::Rival];
-
-impl Kind {
-    pub fn look(self) -> Look {
-        [Look::Hunter, Look::Shepherd, Look::Pulsar, Look::Binary, Look::Rival][self as usize]
-    }
-
-    /// Its radius on arrival. Against a huge hole its lead stops growing, or it would fill the arena.
-    fn radius(self, hole_radius: f32) -> f32 {
-        let lead = if self == Self::Binary { 0.4 } else { 0.6 };
-        hole_radius + lead * hole_radius.min(1.5 * BALANCE_RADIUS)
-    }
-}
-
-/// Every boss goes round the middle three, and each kind gives them its own meaning.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    Entering,
-    Warning,
-    Attacking,
-    Resting,
-    /// It has been worn down until it is edible, and has given up.
-    Spent,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Omen {
-    pub kind: Kind,
-    pub gate: Gate,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Boss {
-    /// The id of its first body.
-    pub id: Id,
-    pub kind: Kind,
-    pub phase: Phase,
-    pub at: Vec2,
-    pub was: Vec2,
-    pub velocity: Vec2,
-    /// Of each of its bodies, now and on arrival.
-    pub radius: f32,
-    pub full_radius: f32,
-    /// The way that it charges, shines or is lined up.
-    pub axis: Vec2,
-    /// How far each star of a pair is from `at`.
-    pub spread: f32,
-    /// The hole that is drawing matter off it.
-    pub drained_by: Option<Id>,
-    /// Seconds into this phase, at the game's pace.
-    timer: f32,
-}
-
 impl Boss {
-    /// From 1 on arrival to 0 when `hole` could eat it.
-    pub fn strength(&self, hole: &Body) -> f32 {
-        let margin = (self.radius - hole.radius).max(0.0);
-        margin / (self.full_radius - hole.radius).max(1e-3)
-    }
-
-    /// How far from `at` a player needs to be shown that it reaches.
-    pub fn extent(&self) -> f32 {
-        match self.kind {
-            Kind::Binary => self.spread,
-            Kind::Pulsar => self.radius + pulsar::DRAIN_RANGE,
-            _ => self.radius,
-        }
-    }
-
     fn enter(&mut self, phase: Phase, game: &mut Game) {
         (self.phase, self.timer) = (phase, 0.0);
         game.events.push(Event::Turned(phase));
@@ -189,7 +113,7 @@ impl Game {
         let largest = self.living().fold(LEAST_MEASURE, |most, hole| most.max(hole.radius));
         let radius = kind.radius(largest);
         let spread = if kind == Kind::Binary { binary::open_spread(radius, largest) } else { 0.0 };
-        let at = self.wings(gate.at, gate.inward, 1.3 * radius + spread);
+        let at = self.offstage(gate.at, gate.inward, 1.3 * radius + spread);
         let boss = Boss {
             id: self.next_id,
             kind,

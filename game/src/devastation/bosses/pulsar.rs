@@ -4,6 +4,7 @@
 use super::{Boss, Phase};
 use crate::devastation::arena::{CENTRE, across, towards, turn};
 use crate::devastation::body::Body;
+use crate::devastation::boss::DRAIN_RANGE;
 use crate::devastation::hole::START_RADIUS;
 use crate::devastation::{Event, Game, STEP};
 
@@ -16,9 +17,7 @@ const SWEEP_SPEED: f32 = 0.62;
 /// What a step in a beam leaves of a hole's radius: a fifth goes in a second.
 const BURN: f32 = 0.9963;
 
-/// A hole drains it from within this many units of its rim, and a step of that leaves this much.
-/// It takes about five seconds in all.
-pub const DRAIN_RANGE: f32 = 170.0;
+/// What a step of draining leaves of its radius. It takes about five seconds in all.
 const WEAR: f32 = 0.9984;
 
 pub fn act(boss: &mut Boss, hole: &Body, game: &mut Game) {
