@@ -38,12 +38,15 @@ fn report(bot: Bot) -> Report {
     let mut report =
         Report { lives: Vec::new(), nearest_arrival: f32::MAX, longest_famine: 0, beaten: [0; _] };
     for seed in 0..GAMES {
-        let (mut newest, mut famine) = (0, 0);
+        let (mut newest, mut famine, mut radius_before) = (0, 0, START_RADIUS);
         let mut watch = |game: &Game| {
             let hole = &game.holes[0].body;
+            // A meal later in the same step moves the rim, and is no fault of the newcomer's.
+            let unfed = Body { radius: hole.radius.min(radius_before), ..*hole };
             for body in game.bodies.iter().filter(|body| body.id > newest && !game.is_over()) {
-                report.nearest_arrival = report.nearest_arrival.min(hole.gap(body));
+                report.nearest_arrival = report.nearest_arrival.min(unfed.gap(body));
             }
+            radius_before = hole.radius;
             newest = game.bodies.iter().fold(newest, |newest, body| newest.max(body.id));
             let in_reach = |body: &Body| contains(body.at) || hole.radius > CRAMPED;
             let fed = game.bodies.iter().any(|body| hole.can_eat(body) && in_reach(body));
@@ -103,11 +106,11 @@ fn every_boss_is_beaten_in_many_games() {
     assert!(CAREFUL.beaten.iter().all(|&times| times > 150), "{:?}", CAREFUL.beaten);
 }
 
-/// A meal in the same step can bring the hole's rim a little nearer to a newcomer.
 #[test]
 fn nothing_appears_on_or_next_to_the_hole() {
+    assert_eq!(CLEARANCE, 160.0);
     for report in [&STILL, &GREEDY, &CAREFUL] {
-        assert!(report.nearest_arrival > CLEARANCE / 2.0, "{}", report.nearest_arrival);
+        assert!(report.nearest_arrival > CLEARANCE - 0.01, "{}", report.nearest_arrival);
     }
 }
 

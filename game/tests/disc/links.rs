@@ -71,6 +71,17 @@ proptest! {
     }
 
     #[test]
+    fn a_number_is_accepted_and_comes_back_however_it_is_written(units: u32, places in 0..7u32) {
+        let value = f64::from(units) / 10f64.powi(places as i32);
+        let plain = value.to_string();
+        let padded = format!(" {value:.*} ", places as usize);
+        for text in [&plain, &padded, &format!("{value:e}"), &format!("{units}E-{places}")] {
+            prop_assert_eq!(number::parse(text, places), Some(units.into()), "{}", text);
+        }
+        prop_assert_eq!(number::shortest(units.into(), places), plain);
+    }
+
+    #[test]
     fn any_text_is_refused_or_read_as_std_reads_it(text in "[0-9.eE+-]{0,8}|\\PC{0,8}", places in 0..7u32) {
         if let Some(units) = number::parse(&text, places) {
             let expected = text.replace(' ', "").parse::<f64>().unwrap() * 10f64.powi(places as i32);
