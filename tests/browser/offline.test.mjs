@@ -4,10 +4,13 @@ import assert from "node:assert/strict";
 import { readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DIST, build, gameState, launchFirefox, launchProfile, serve, siteFolder, until, useSite } from "./support/index.mjs";
+import {
+  DIST, FAULTS, build, gameState, launchFirefox, launchProfile, serve, siteFolder, until, useSite, withInHead,
+} from "./support/index.mjs";
+import { GOLDEN } from "./support/merge.mjs";
 
 /** What the worker's own attempts on an unreachable host are reported as. */
-const UNREACHABLE = /ERR_(EMPTY_RESPONSE|CONNECTION_RESET|SOCKET_NOT_CONNECTED)/;
+const UNREACHABLE = /ERR_(EMPTY_RESPONSE|CONNECTION_RESET|SOCKET_NOT_CONNECTED|INCOMPLETE_CHUNKED_ENCODING)/;
 
 const site = useSite();
 const started = (page) => gameState(page, "ready", "playing", "paused");
@@ -37,6 +40,16 @@ async function firstVisit(t, folder, path = "", allow = []) {
 async function goOffline(host, page) {
   host.down = true;
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+}
+
+/** The names of the files that the page says it loads on demand. */
+const onDemand = (page) => page.$$eval('meta[name^="later:"]', (all) => all.map(({ content }) => content.split("assets/")[1]));
+
+async function untilStored(page, names) {
+  await until(async () => {
+    const held = await stored(page);
+    return names.every((name) => held.includes(name));
+  });
 }
 
 async function assertWhollyFrom(folder, title, page) {
@@ -127,4 +140,67 @@ test("a deployment that only half arrives leaves the old one whole offline", asy
   await goOffline(host, page);
   await page.reload();
   await assertWhollyFrom(first, /Build 1/, page);
+});
+
+for (const fault of Object.keys(FAULTS)) {
+  test(`after one visit the game starts on a host that ${fault}, and a deployment shows once it is well`, async (t) => {
+    const { host, page } = await firstVisit(t, DIST, "", [/503/]);
+    host.fault = () => fault;
+    await page.goto(`${host.url}?seed=2`);
+    await started(page);
+
+    Object.assign(host, { folder: deployment(t, 2), fault: () => false });
+    // On a busy machine the first load may be too late, and then serves the second.
+    await until(async () => (await page.reload(), /Build 2/.test(await page.title())));
+    await assertWhollyFrom(host.folder, /Build 2/, page);
+  });
+}
+
+for (const fault of ["stalls", "answers 503", "hangs up halfway"]) {
+  test(`the old deployment starts while the host ${fault} on the new one's assets`, async (t) => {
+    const [first, second] = [deployment(t, 1), deployment(t, 2)];
+    const { host, page } = await firstVisit(t, first, "", [/503/]);
+    Object.assign(host, { folder: second, fault: (path) => path.startsWith("assets/") && fault });
+    await page.reload();
+    await assertWhollyFrom(first, /Build 1/, page);
+  });
+}
+
+test("a page that the site no longer has is not served from its copy", async (t) => {
+  const { host, page } = await firstVisit(t, DIST, "", [/404/]);
+  host.folder = siteFolder(t, { "404.html": "<title>Gone</title>" });
+  await page.reload();
+  assert.equal(await page.title(), "Gone");
+});
+
+for (const event of ["later", "visibilitychange"]) {
+  test(`files that load on demand are fetched at "${event}", not before, and work offline`, async (t) => {
+    const { host, page } = await firstVisit(t, DIST);
+    const names = await onDemand(page);
+    assert.ok(names.some((name) => name.startsWith("replay.")));
+    assert.deepEqual(host.requests.filter((path) => names.some((name) => path.endsWith(name))), []);
+
+    await page.evaluate((event) => document.dispatchEvent(new Event(event)), event);
+    await untilStored(page, names);
+    await goOffline(host, page);
+    await page.goto(`${host.url}?offline${GOLDEN.fragment}`);
+    await gameState(page, "playing");
+  });
+}
+
+test("a new deployment brings its own on-demand files to whoever had the old ones", async (t) => {
+  const withExtra = (version) =>
+    build(t, {
+      "templates/styles/extra.css": `p { order: ${version} }`,
+      ...withInHead('<meta name="later:extra.css" content="{{ asset("extra.css") }}">'),
+    });
+  const { host, page } = await firstVisit(t, withExtra(1));
+  await page.evaluate(() => document.dispatchEvent(new Event("later")));
+  await untilStored(page, await onDemand(page));
+
+  host.folder = withExtra(2);
+  const extra = assetsIn(host.folder).find((name) => name.startsWith("extra."));
+  await until(async () => (await page.reload(), (await onDemand(page)).includes(extra)));
+  await goOffline(host, page);
+  assert.equal(await page.evaluate(async (name) => (await fetch(`assets/${name}`)).text(), extra), "p{order:2}");
 });

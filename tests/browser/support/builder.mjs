@@ -1,7 +1,7 @@
 // Site folders of a test's own, for the builder that `make` leaves.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { DIST, REPOSITORY } from "./server.mjs";
@@ -35,4 +35,10 @@ export function build(t, files, ...options) {
   const folder = siteFolder(t, files);
   execFileSync(BUILDER, ["build", ...options], { cwd: folder });
   return join(folder, "dist");
+}
+
+/** The file that adds this markup to the head of every page of a site. */
+export function withInHead(markup) {
+  const path = "templates/partials/head.html";
+  return { [path]: readFileSync(join(REPOSITORY, path), "utf8") + markup };
 }

@@ -14,8 +14,8 @@ import { SCREENS, launchChromium } from "./browsers.mjs";
 import { serve } from "./server.mjs";
 
 export { SCREENS, launchChromium, launchFirefox, launchProfile } from "./browsers.mjs";
-export { BUILDER, build, pagesOfSite, siteFolder, write } from "./builder.mjs";
-export { DIST, REPOSITORY, serve } from "./server.mjs";
+export { BUILDER, build, pagesOfSite, siteFolder, withInHead, write } from "./builder.mjs";
+export { DIST, FAULTS, NEIGHBOUR, REPOSITORY, serve } from "./server.mjs";
 
 /** Serves dist/ and runs one Chromium for the tests of a file. `hosting` is passed to `serve`. */
 export function useSite(hosting) {
