@@ -1,21 +1,79 @@
-// Fetches and starts one program. It follows wasm-bindgen's bindings in the same module.
+// Fetches and starts one program. It follows wasm-bindgen's bindings in the same module, so a page
+// with several programs runs it several times. The first of them also prepares the page.
 
 /** @type {ProgramExports} The bindings call into this. */
 let wasm;
 
+const script = import.meta.url;
+const root = new URL("..", script);
+const page = document.documentElement.dataset;
+
+/** @param {string} selector */
+const all = (selector) => /** @type {HTMLMetaElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/** @param {HTMLMetaElement} meta */
+const linked = (meta) => new URL(meta.content, location.href).href;
+
+/** @type {Promise<ServiceWorkerRegistration>} */
+let registered;
+
+/**
+ * Has the service worker keep a file. This fails on plain HTTP, in a sandboxed frame or with
+ * storage blocked. The page works all the same, though not offline.
+ * @param {string} url
+ */
+const keepOffline = async (url) => {
+  try {
+    const { installing, waiting, active } = await (registered ??= navigator.serviceWorker.register(root + "sw.js"));
+    (installing ?? waiting ?? active)?.postMessage(url);
+  } catch {
+    // See above.
+  }
+};
+
+/**
+ * Copies, once, what was stored before each site on an origin had keys of its own.
+ * @param {string} prefix
+ */
+const inheritStorage = (prefix) => {
+  try {
+    if (localStorage[prefix]) return;
+    for (const key of Object.keys(localStorage)) {
+      if (key.startsWith("accretion.")) localStorage[prefix + key.slice(10)] ??= localStorage[key];
+    }
+    localStorage[prefix] = 1;
+  } catch {
+    // Storage is blocked or full. The next visit carries on.
+  }
+};
+
+/** @type {string | undefined} The first program whose `data-instead` pattern the query matches. */
+let instead;
+
+if (!page.storage) {
+  inheritStorage((page.storage = `accretion:${all("meta[name=storage]")[0]?.content ?? root.pathname}:`));
+  const onDemand = all('meta[name^="later:"]');
+  for (const type of ["later", "visibilitychange"]) {
+    document.addEventListener(type, () => onDemand.map(linked).map(keepOffline));
+  }
+  [instead] = onDemand.filter(({ dataset }) => dataset.instead && location.search.match(dataset.instead)).map(linked);
+}
+
 try {
-  // Streaming would save little on so small a file, and fails if the host's MIME type is wrong.
-  const response = await fetch(new URL(WASM_FILE, import.meta.url));
-  const program = await WebAssembly.instantiate(await response.arrayBuffer(), __wbg_get_imports());
-  wasm = /** @type {ProgramExports} */ (program.instance.exports);
-  wasm.__wbindgen_start();
+  if (instead && instead !== script) {
+    await import(instead);
+  } else {
+    // Streaming would save little on so small a file, and fails if the host's MIME type is wrong.
+    const response = await fetch(new URL(WASM_FILE, script));
+    const program = await WebAssembly.instantiate(await response.arrayBuffer(), __wbg_get_imports());
+    wasm = /** @type {ProgramExports} */ (program.instance.exports);
+    wasm.__wbindgen_start();
+    keepOffline(script);
+  }
 } catch (error) {
-  for (const notice of document.querySelectorAll("[data-loading],[data-load-failed]")) {
-    notice.toggleAttribute("hidden", notice.matches("[data-loading]"));
+  // A game that is running can do without the program that was to join it.
+  if (!all("[data-game]:not([data-state=loading])")[0]) {
+    for (const notice of all("[data-loading],[data-load-failed]")) notice.hidden = notice.matches("[data-loading]");
   }
   throw error;
 }
-
-// This fails on plain HTTP, in a sandboxed frame or with storage blocked. The page works all the
-// same, though not offline.
-(async () => navigator.serviceWorker.register(new URL("../sw.js", import.meta.url)))().catch(() => {});

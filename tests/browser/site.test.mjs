@@ -64,6 +64,17 @@ for (const path of pagesOfSite().filter(isGame)) {
     await started(await site.open(t, host.url + path));
   });
 
+  test(`/${path} says so, after a wait, when its script does not arrive`, async (t) => {
+    const prepare = (page) => page.route("**/*.js", (route) => route.abort());
+    const page = await site.open(t, path, { prepare, allow: [/ERR_FAILED/] });
+    const excuses = () => page.$$eval("[data-game] .excuse", (all) => all.filter((it) => it.checkVisibility({ visibilityProperty: true })).map((it) => it.textContent));
+    const skip = (time) => page.evaluate((time) => document.getAnimations().forEach((it) => (it.currentTime = time) && it.pause()), time);
+    await skip(2000);
+    assert.deepEqual(await excuses(), [await page.textContent("[data-loading]")]);
+    await skip(10_000);
+    assert.deepEqual(await excuses(), [await page.textContent("[data-load-failed]")]);
+  });
+
   const failures = { "does not arrive": (route) => route.abort(), "is an error page": (route) => route.fulfill({ body: "<h1>Gone" }) };
   for (const [failure, answer] of Object.entries(failures)) {
     test(`/${path} says so when its wasm ${failure}`, async (t) => {
