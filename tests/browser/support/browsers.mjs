@@ -1,4 +1,4 @@
-// Starts the machine's own browsers. CHROMIUM and FIREFOX name ones that are not on the PATH.
+// Starts the machine's own browsers. CHROMIUM, FIREFOX and WEBKIT name ones that are not on the PATH.
 
 import { existsSync } from "node:fs";
 import { delimiter, resolve } from "node:path";
@@ -10,7 +10,7 @@ export const SCREENS = {
 };
 
 /** @param {(string | undefined)[]} names */
-function find(...names) {
+export function find(...names) {
   const folders = (process.env.PATH ?? "").split(delimiter);
   const paths = names.flatMap((name) => (name ? folders.map((folder) => resolve(folder, name)) : []));
   const path = paths.find(existsSync);
