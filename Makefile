@@ -4,13 +4,24 @@
 export PATH := $(CURDIR)/.toolchain/bin:$(PATH)
 
 BUILDER := target/release/accretion-site
+# The commit of the last release.
+RELEASE := 8f11c90
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: site builder serve test lint test-native test-browser test-install test-nginx bench-build rust tools
+.PHONY: site builder serve test lint test-native test-browser test-install test-nginx bench-build bench-make rust tools
 
-site: builder solver-module
+site: $(BUILDER)
 	$(BUILDER) build
 
+# A build reads content/ and templates/ from this folder, so only code calls for a new builder.
+CODE := Cargo.toml Cargo.lock bench/results/solver.json \
+	$(shell find game site-builder templates/scripts -type f -not -path '*/tests/*')
+
+$(BUILDER): $(CODE)
+	$(MAKE) builder
+	@touch $@
+
+# This also brings the files that are built into it up to date.
 builder: rust
 	cargo build --release --locked
 
@@ -33,7 +44,7 @@ test-native: rust
 	cargo test --locked -p accretion-game
 	cargo test --locked --release -p accretion-site
 
-test-browser: site tools
+test-browser: builder site solver-module tools
 	node --test --test-concurrency=1 tests/browser/*.test.mjs
 
 test-install: site tools
@@ -47,6 +58,10 @@ test-nginx: builder
 bench-build: builder
 	@scripts/setup-tools hugo time
 	node bench/build.mjs
+
+bench-make: rust
+	@scripts/setup-tools time
+	bench/make.sh $(RELEASE)
 
 rust:
 	@scripts/setup-rust

@@ -53,5 +53,5 @@ mod exports {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    eprintln!("This is a wasm module for bench/solver.mjs: `make` builds it.");
+    eprintln!("This is a wasm module for bench/solver.mjs: `make solver-module` builds it.");
 }

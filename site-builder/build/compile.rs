@@ -5,6 +5,7 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use toml_writer::ToTomlValue;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 
@@ -16,7 +17,7 @@ pub fn programs(game: &Path, target_dir: &Path) -> Result<Vec<(String, PathBuf)>
         .current_dir(game)
         .args(["build", "--release", "--bins", "--config", "wasm.toml", "--target", TARGET])
         .arg("--config")
-        .arg(remapped_paths(game)?)
+        .arg(remapped_paths()?)
         .arg("--target-dir")
         .arg(target_dir);
     // What the outer build was told is meant for the builder, and would override wasm.toml.
@@ -60,10 +61,9 @@ fn is_outer_setting(variable: &str) -> bool {
             .contains(&variable)
 }
 
-/// Keeps this machine's folders out of the wasm. Cargo appends these flags to those of wasm.toml.
-fn remapped_paths(game: &Path) -> Result<String> {
-    let cargo_home = crate::path_from("CARGO_HOME")?;
-    let flags = [(cargo_home.as_path(), "cargo"), (game, "game")]
-        .map(|(folder, name)| format!("--remap-path-prefix={}={name}", folder.display()));
-    Ok(format!("target.{TARGET}.rustflags={flags:?}"))
+/// Keeps this machine's folders out of the wasm. Cargo appends this flag to those of wasm.toml,
+/// and itself names the game's own files by relative paths.
+fn remapped_paths() -> Result<String> {
+    let flag = format!("--remap-path-prefix={}=cargo", crate::path_from("CARGO_HOME")?.display());
+    Ok(format!("target.{TARGET}.rustflags={}", [flag].to_toml_value()))
 }

@@ -5,7 +5,9 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use notify::{Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher};
+use notify_debouncer_mini::notify::{
+    self, Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher,
+};
 
 use crate::sources;
 
