@@ -7,6 +7,16 @@ use std::sync::{Arc, OnceLock};
 
 use flate2::{Compression, bufread::GzEncoder};
 use serde::Serialize;
+use sha2::{Digest, Sha256};
+
+pub const HEADERS: &str = "_headers";
+pub const MANIFEST: &str = "manifest.webmanifest";
+pub const ROBOTS: &str = "robots.txt";
+pub const SITEMAP: &str = "sitemap.xml";
+pub const GENERATED: [&str; 5] = [HEADERS, MANIFEST, ROBOTS, SITEMAP, SERVICE_WORKER];
+
+/// At the root, since a worker controls only the pages below it.
+pub const SERVICE_WORKER: &str = "sw.js";
 
 /// In the order that they are moved into place: a page never arrives before what it needs.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -16,6 +26,7 @@ pub enum Role {
     Page,
 }
 
+#[derive(Clone)]
 pub struct File {
     pub role: Role,
     pub bytes: Arc<[u8]>,
@@ -51,6 +62,11 @@ impl File {
         });
         Weight { raw: self.bytes.len(), gzipped }
     }
+}
+
+/// Forty bits in hexadecimal: two versions of a file will not share them by chance.
+pub fn hash(bytes: &[u8]) -> String {
+    Sha256::digest(bytes)[..5].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 pub fn is_html(path: &str) -> bool {

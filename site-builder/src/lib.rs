@@ -1,34 +1,39 @@
 //! The site builder. This library serves the `accretion-site` command, which is its only stable
 //! interface.
 //!
-//! [`Site::build`] reads the sources, draws the assets, renders the pages and checks their links,
-//! all in memory. [`output`] then puts the result in a folder, or [`serve`] previews it.
+//! A build runs one way: load, parse, index, render, check, write. Each phase is a module that
+//! imports only earlier ones. [`Site::build`] runs all but the last, in memory. [`output`] then puts
+//! the result in a folder, or [`serve`] previews it.
 
+// What any phase may use.
 pub mod art;
-mod article;
-mod assets;
-mod content;
 mod files;
-mod hosting;
 mod html;
-pub mod init;
-mod links;
-mod markdown;
-pub mod output;
-mod page;
 mod problem;
-#[cfg(test)]
-mod properties;
+mod url;
+
+// The phases.
+mod check;
+mod index;
+mod load;
+mod parse;
 mod render;
+mod site;
+mod write;
+
+// The commands.
+pub mod init;
 pub mod report;
 pub mod serve;
-mod settings;
-mod site;
-mod sources;
-mod styles;
-mod url;
 pub mod verify;
-mod words;
 
-pub use site::Site;
-pub use url::BaseUrl;
+#[cfg(test)]
+mod seeded;
+
+pub use self::site::Site;
+pub use self::url::BaseUrl;
+
+/// Puts a built site in its folder.
+pub mod output {
+    pub use crate::write::{require_apart, write};
+}

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use accretion_site::{BaseUrl, Site, init, output, report, serve, verify};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Parser;
 
 /// Builds a static site with a planet merge game, a disc simulator and a black hole arcade game.
@@ -48,22 +48,30 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Build { source, out, base_url } => build(&source, &out, base_url.as_ref()),
-        Command::Serve { source, port } => serve::run(&source, port).map(|()| String::new()),
-        Command::Init { dir } => start_site(&dir),
-        Command::Verify { link } => verify::report(&link),
+        Command::Build { source, out, base_url } => {
+            build(&source, &out, base_url.as_ref()).map(mention)
+        }
+        Command::Serve { source, port } => serve::run(&source, port),
+        Command::Init { dir } => start_site(&dir).map(mention),
+        Command::Verify { link } => verify::report(&link).and_then(answer),
     };
     match result {
-        Ok(report) => {
-            // The work is done, so a reader that has gone, such as `head`, is no failure.
-            let _ = io::stdout().write_all(report.as_bytes());
-            ExitCode::SUCCESS
-        }
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            report::tell(&format!("error: {error:#}\n"));
             ExitCode::FAILURE
         }
     }
+}
+
+/// Prints what a command was run for.
+fn answer(text: String) -> Result<()> {
+    io::stdout().write_all(text.as_bytes()).context("the answer cannot be written")
+}
+
+/// Prints an account of work that is done, so a reader that has gone, such as `head`, is no failure.
+fn mention(text: String) {
+    let _ = answer(text);
 }
 
 fn build(source: &Path, out: &Path, base_url: Option<&BaseUrl>) -> Result<String> {
@@ -72,7 +80,7 @@ fn build(source: &Path, out: &Path, base_url: Option<&BaseUrl>) -> Result<String
     let site = Site::build(source, base_url)?;
     let (written, sizes) = rayon::join(|| output::write(&site, out), || report::sizes(&site));
     written?;
-    site.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+    report::tell(&report::remarks(&site));
     let (summary, seconds) = (report::summary(&site), started.elapsed().as_secs_f32());
     let note = report::note_if_built_in(source);
     Ok(format!("{sizes}\n{note}Wrote {summary} to {} in {seconds:.2} s\n", out.display()))

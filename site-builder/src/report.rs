@@ -1,12 +1,13 @@
 //! What a build prints.
 
+use std::io::{self, Write};
 use std::path::Path;
 
 use rayon::prelude::*;
 
 use crate::files::{PageWeight, Role, Weight};
+use crate::load;
 use crate::site::Site;
-use crate::sources;
 
 /// Longer paths push their own row's figures to the right, and no other's.
 const MAX_COLUMN: usize = 40;
@@ -46,6 +47,17 @@ pub fn sizes(site: &Site) -> String {
     .concat()
 }
 
+/// A site's warnings, and then its note.
+pub fn remarks(site: &Site) -> String {
+    let warnings = site.warnings.iter().map(|warning| format!("warning: {warning}\n"));
+    warnings.chain(site.note.iter().map(|note| format!("note: {note}\n"))).collect()
+}
+
+/// Writes to standard error. `eprint!` would panic if its reader had gone.
+pub fn tell(text: &str) {
+    let _nowhere_to_say_so = io::stderr().write_all(text.as_bytes());
+}
+
 /// Such as "5 pages and 17 other files".
 pub fn summary(site: &Site) -> String {
     let pages = site.files.values().filter(|file| file.role == Role::Page).count();
@@ -59,7 +71,7 @@ pub fn summary(site: &Site) -> String {
 
 /// For someone who meant to build a site of their own, and is in the wrong folder.
 pub fn note_if_built_in(source: &Path) -> String {
-    if sources::FOLDERS.iter().any(|folder| source.join(folder).is_dir()) {
+    if load::FOLDERS.iter().any(|folder| source.join(folder).is_dir()) {
         return String::new();
     }
     let folder = source.canonicalize().unwrap_or_else(|_| source.to_owned());

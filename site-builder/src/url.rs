@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use ::url::Url;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 /// Leaves nothing that HTML, XML or CSS would need escaped.
@@ -90,6 +91,11 @@ impl BaseUrl {
     pub fn path(&self) -> &str {
         &self.url[self.path_start..]
     }
+
+    /// What follows it in a link that starts with it.
+    pub(crate) fn within<'a>(&self, link: &'a str) -> Option<&'a str> {
+        link.strip_prefix(&self.url)
+    }
 }
 
 impl FromStr for BaseUrl {
@@ -97,18 +103,16 @@ impl FromStr for BaseUrl {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const EXAMPLE: &str = "give the site's whole address, such as https://example.org/games/";
-        let (scheme, rest) = text.trim().split_once("://").ok_or(EXAMPLE)?;
-        let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let scheme = scheme.to_lowercase();
-        let in_host = |c: char| c.is_alphanumeric() || "-._:[]".contains(c);
-        if !["http", "https"].contains(&&*scheme) || host.is_empty() || !host.chars().all(in_host) {
+        let url = Url::parse(text.trim()).map_err(|_| EXAMPLE)?;
+        let origin = url.origin().ascii_serialization();
+        let is_plain = url.as_str().starts_with(&origin) && !origin.contains(['"', '\'', '&']);
+        if !["http", "https"].contains(&url.scheme()) || !is_plain {
             return Err(EXAMPLE);
         }
-        if path.contains(['?', '#']) {
+        if url.query().or(url.fragment()).is_some() {
             return Err("leave out the query and the fragment");
         }
-        let origin = format!("{scheme}://{host}");
-        let path = of(&decode(path));
+        let path = of(&decode(&url.path()[1..]));
         let slash = if is_folder(&path) { "" } else { "/" };
         Ok(Self { url: format!("{origin}/{path}{slash}"), path_start: origin.len() })
     }
@@ -117,5 +121,53 @@ impl FromStr for BaseUrl {
 impl fmt::Display for BaseUrl {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.url)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    fn path() -> impl Strategy<Value = String> {
+        r#"([a-z é#?%&"<:]{1,4}/){0,3}(index\.html|[a-z é#?%&"<:]{1,4}\.png)"#
+    }
+
+    proptest! {
+        #![proptest_config(crate::seeded::config())]
+
+        #[test]
+        fn a_link_from_any_file_to_any_other_leads_there(from in path(), to in path()) {
+            let link = join(&root_from(&from), &of(&to));
+            prop_assert!(!is_external(&link) && split(&link).1.is_empty());
+            prop_assert_eq!(resolve(&from, &link).map(|path| file_for(&path)), Some(to));
+        }
+
+        #[test]
+        fn no_link_resolves_to_outside_the_site(from in path(), link in r"(\.\.|\.|/|%2e|%2F|a){0,9}") {
+            let path = resolve(&from, &link).unwrap_or_default();
+            prop_assert!(!path.starts_with('/') && path.split('/').all(|part| part != ".."));
+        }
+
+        #[test]
+        fn a_base_url_is_safe_in_markup_and_reads_back_the_same(text in "https?://[a-z.]{0,3}[ -~é]{0,9}") {
+            if let Ok(base) = text.parse::<BaseUrl>() {
+                prop_assert!(base.as_str().ends_with('/') && base.path().starts_with('/'));
+                prop_assert!(!base.as_str().contains(['"', '\'', '<', '&', ' ']));
+                prop_assert_eq!(base.as_str().parse::<BaseUrl>().unwrap().to_string(), base.as_str());
+            }
+        }
+
+        #[test]
+        fn any_plain_address_is_a_base_url_and_comes_back_the_same(
+            origin in r"https?://[a-w]{1,6}(\.[a-w]{2,3})?(:8[0-9]{3})?",
+            path in "(/([a-z0-9_~-]|%20|%C3%A9){1,5}){0,3}",
+            slash in "/?",
+        ) {
+            let base: BaseUrl = format!("{origin}{path}{slash}").parse().unwrap();
+            prop_assert_eq!(base.as_str(), format!("{origin}{path}/"));
+            prop_assert_eq!(base.path(), format!("{path}/"));
+        }
     }
 }

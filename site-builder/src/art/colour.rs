@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use palette::{FromColor, Hsl, IntoColor, Srgb, Srgba, WithAlpha};
 use serde::Deserialize;
 use svg::node::element::Stop;
 
@@ -48,19 +49,20 @@ impl Colour {
     /// Moves this colour as `from` must move to become `to`. A palette moved this way keeps its
     /// contrasts: hues turn together, and lighter stays lighter.
     pub fn shifted(self, from: Self, to: Self) -> Self {
-        let [own, from, to] = [self, from, to].map(Hsl::from);
+        let [own, from, to] = [self, from, to].map(|colour| -> Hsl<_, f64> {
+            Srgba::<u8>::from(colour.0).color.into_format().into_color()
+        });
         let lightness = to.lightness.clamp(USABLE_LIGHTNESS.0, USABLE_LIGHTNESS.1);
         let saturation = if to.saturation < from.saturation {
             own.saturation * to.saturation / from.saturation
         } else {
             bend(own.saturation, from.saturation, to.saturation)
         };
-        let shifted = Hsl {
-            hue: own.hue + to.hue - from.hue,
-            saturation,
-            lightness: bend(own.lightness, from.lightness, lightness),
-        };
-        Self::from(shifted).with_alpha(self.alpha())
+        let lightness = bend(own.lightness, from.lightness, lightness);
+        let shifted = Hsl::new_srgb(own.hue + to.hue - from.hue, saturation, lightness);
+        let Srgb { red, green, blue, .. } = Srgb::from_color(shifted);
+        let [red, green, blue] = [red, green, blue].map(|share| (share * 255.0).round() as u8);
+        Self(u32::from_be_bytes([red, green, blue, self.alpha()]))
     }
 }
 
@@ -75,62 +77,16 @@ fn bend(value: f64, from: f64, to: f64) -> f64 {
     }
 }
 
-struct Hsl {
-    /// In sixths of a turn.
-    hue: f64,
-    saturation: f64,
-    lightness: f64,
-}
-
-impl From<Colour> for Hsl {
-    fn from(colour: Colour) -> Self {
-        let [red, green, blue, _] = colour.channels().map(|channel| f64::from(channel) / 255.0);
-        let (most, least) = (red.max(green).max(blue), red.min(green).min(blue));
-        let (chroma, lightness) = (most - least, (most + least) / 2.0);
-        if chroma == 0.0 {
-            return Self { hue: 0.0, saturation: 0.0, lightness };
-        }
-        let hue = if most == red {
-            (green - blue) / chroma
-        } else if most == green {
-            (blue - red) / chroma + 2.0
-        } else {
-            (red - green) / chroma + 4.0
-        };
-        let saturation = (chroma / (1.0 - (2.0 * lightness - 1.0).abs())).min(1.0);
-        Self { hue, saturation, lightness }
-    }
-}
-
-impl From<Hsl> for Colour {
-    fn from(Hsl { hue, saturation, lightness }: Hsl) -> Self {
-        let swing = saturation * lightness.min(1.0 - lightness);
-        let channel = |own_hue: f64| {
-            let away = 3.0 - ((hue - own_hue).rem_euclid(6.0) - 3.0).abs();
-            ((lightness + swing * (3.0 - 2.0 * away).clamp(-1.0, 1.0)) * 255.0).round() as u8
-        };
-        Self(u32::from_be_bytes([channel(0.0), channel(2.0), channel(4.0), 0xff]))
-    }
-}
-
 impl TryFrom<String> for Colour {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let digits: Option<Vec<u32>> =
-            text.strip_prefix('#').and_then(|hex| hex.chars().map(|c| c.to_digit(16)).collect());
-        let rgb = match digits {
-            Some(digits) if digits.len() == 6 => digits.iter().fold(0, |rgb, d| (rgb << 4) | d),
-            Some(digits) if digits.len() == 3 => {
-                digits.iter().fold(0, |rgb, d| (rgb << 8) | (d * 0x11))
-            }
-            _ => {
-                return Err(format!(
-                    "{text:?} is not a colour{BEFORE_REMEDY}write it like \"#2f6fd0\""
-                ));
-            }
-        };
-        Ok(Self((rgb << 8) | 0xff))
+        let is_hex = |digits: &&str| digits.chars().all(|c| c.is_ascii_hexdigit());
+        let colour =
+            text.strip_prefix('#').filter(is_hex).and_then(|it| it.parse::<Srgb<u8>>().ok());
+        colour.map(|it| Self(it.with_alpha(0xff).into())).ok_or_else(|| {
+            format!("{text:?} is not a colour{BEFORE_REMEDY}write it like \"#2f6fd0\"")
+        })
     }
 }
 

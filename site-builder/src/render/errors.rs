@@ -5,36 +5,51 @@ use std::fmt::Display;
 
 use minijinja::{Error, ErrorKind};
 
-use super::NotYetWeighed;
 use super::limits::MAX_STEPS;
-use crate::page::Page;
+use crate::load::Sources;
+use crate::parse::Page;
 use crate::problem::{self, BEFORE_REMEDY};
-use crate::sources::Sources;
+
+/// Starts the text of an error that has its file and line already.
+const EXPLAINED: &str = "in another page: ";
 
 /// The error for a template function to return. Whoever renders it adds the file and line.
 pub fn mistake(cause: impl Display, remedy: impl Display) -> Error {
     Error::new(ErrorKind::InvalidOperation, format!("{cause}{BEFORE_REMEDY}{remedy}"))
 }
 
+/// The error for a template function that met a mistake in another page.
+pub fn passed_on(error: anyhow::Error) -> Error {
+    Error::new(ErrorKind::InvalidOperation, format!("{EXPLAINED}{error:#}"))
+}
+
+/// The error for a name that is not among the few that there are.
+pub fn unknown<'a>(kind: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Error {
+    let known: Vec<_> = known.collect();
+    let remedy = problem::suggest(name, &known, &format!("choose from {}", known.join(", ")));
+    mistake(format!("there is no {kind} `{name}`"), remedy)
+}
+
 /// The error that the others, such as "could not render include", were caused by.
-pub fn innermost(error: &Error) -> &Error {
+fn innermost(error: &Error) -> &Error {
     error.source().and_then(|source| source.downcast_ref()).map_or(error, innermost)
 }
 
 /// The file and line of the template that an error arose in.
 pub fn place(error: &Error, sources: &Sources) -> Option<String> {
     let error = innermost(error);
-    let template = sources.get(&format!("templates/{}", error.name()?))?;
+    let name = format!("templates/{}", error.name()?);
+    let template = sources.get(&name).or_else(|| Some(sources.retired(&name).next()?.1))?;
     Some(format!("{}:{}", template.label, error.line()?))
 }
 
 /// Explains an error that arose at `place`, on behalf of `other` if another file is involved.
 pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::Error {
     let error = innermost(error);
-    if error.source().is_some_and(|source| source.is::<NotYetWeighed>()) {
-        return NotYetWeighed.into();
-    }
     let detail = error.detail().unwrap_or_default();
+    if let Some(explained) = detail.strip_prefix(EXPLAINED) {
+        return anyhow::anyhow!("{explained}");
+    }
     let code = error.template_source().zip(error.range()).and_then(|(text, range)| text.get(range));
     let (cause, remedy) = match (detail.split_once(BEFORE_REMEDY), error.kind()) {
         (Some((cause, remedy)), _) => (cause.to_owned(), remedy),

@@ -8,18 +8,21 @@ use minijinja::value::{Rest, Serde};
 use minijinja::{Environment, Error, State, Value, context};
 use sha2::{Digest, Sha256};
 
-use super::{mistake, weights};
+use super::assets::{Asset, Assets};
+use super::errors::mistake;
+use super::hosting::POLICY;
+use super::programs;
 use crate::art::sky;
-use crate::assets::{Asset, Assets};
-use crate::hosting::POLICY;
-use crate::settings::Settings;
+use crate::index::Index;
+use crate::parse::{Page, Settings};
 use crate::url;
 
-pub fn register(env: &mut Environment, settings: &Settings, assets: &Arc<Assets>) {
+pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>) {
+    let settings = &index.content.settings;
     env.add_global("site", Serde(settings));
+    env.add_global("pages", Value::from_iter(index.public_pages().map(|it| about(it, settings))));
     env.add_global("ladder", ladder());
     env.add_global("policy", Value::from_safe_string(POLICY.to_owned()));
-
     env.add_global("theme_colour", sky::PAGE.to_string());
 
     let with_assets = |function: fn(&Assets, &State, &str) -> Result<Value, Error>| {
@@ -28,14 +31,31 @@ pub fn register(env: &mut Environment, settings: &Settings, assets: &Arc<Assets>
     };
     env.add_function("asset", with_assets(asset));
     env.add_function("absolute_asset", with_assets(absolute_asset));
-    env.add_function("program", with_assets(program));
     env.add_function("inline_asset", with_assets(inline_asset));
+    env.add_function("asset_weight", with_assets(asset_weight));
     env.add_function("inline_style", {
         let assets = Arc::clone(assets);
         move |names: Rest<String>| inline_style(&assets, &names)
     });
-    env.add_function("asset_weight", with_assets(asset_weight));
-    env.add_function("page_weight", weights::not_yet);
+    env.add_function("program", {
+        let (assets, storage) = (Arc::clone(assets), settings.storage.clone());
+        move |state: &State, name: &str| {
+            programs::tags(name, storage.as_deref(), |file| asset(&assets, state, file))
+                .map(Value::from_safe_string)
+        }
+    });
+}
+
+/// What is known of a page before it is rendered.
+pub fn about(page: &Page, settings: &Settings) -> Value {
+    context! {
+        name => page.name.as_str(),
+        title => page.front.title.as_str(),
+        label => page.label(),
+        description => page.front.description.as_ref().unwrap_or(&settings.description).as_str(),
+        url => Value::from_safe_string(url::of(&page.path())),
+        words => Serde(&page.front.words),
+    }
 }
 
 fn ladder() -> Vec<Value> {
@@ -59,16 +79,6 @@ fn absolute_asset(assets: &Assets, state: &State, name: &str) -> Result<Value, E
         return asset(assets, state, name);
     };
     Ok(Value::from_safe_string(format!("{base_url}{}", url::of(&find(assets, name)?.path))))
-}
-
-/// The tags that start a program. The preload spares the wasm a wait for the script.
-fn program(assets: &Assets, state: &State, name: &str) -> Result<Value, Error> {
-    let script = asset(assets, state, &format!("{name}.js"))?;
-    let wasm = asset(assets, state, &format!("{name}.wasm"))?;
-    Ok(Value::from_safe_string(format!(
-        "<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n\
-         <script type=\"module\" src=\"{script}\"></script>"
-    )))
 }
 
 fn inline_asset(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> {

@@ -1,37 +1,46 @@
-//! `page_weight(name)`, which can only be answered once the page in question has been rendered.
+//! `page_weight(name)`, which renders the page in question there and then, and weighs it.
 
-use std::collections::BTreeMap;
-use std::fmt;
+use std::collections::HashMap;
+use std::sync::{Mutex, PoisonError};
 
 use minijinja::value::Serde;
-use minijinja::{Error, ErrorKind, Value};
+use minijinja::{Error, Value};
 
-use super::mistake;
-use crate::files::PageWeight;
+use super::errors::{mistake, passed_on};
+use super::pages::Renderer;
+use crate::files::{Files, PageWeight};
 use crate::problem;
 
-/// The error of a page that must be rendered again, after the others.
-#[derive(Debug)]
-pub struct NotYetWeighed;
+/// `files` holds all that a page can load, except other rendered pages.
+pub fn register(renderer: &mut Renderer, files: Files) {
+    let (plain, known) = (renderer.clone(), Mutex::new(HashMap::new()));
+    renderer.env.add_function("page_weight", move |name: &str| -> Result<Value, Error> {
+        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
+        if !known.contains_key(name) {
+            known.insert(name.to_owned(), weigh(name, plain.clone(), files.clone())?);
+        }
+        Ok(Serde(known[name]).into())
+    });
+}
 
-impl fmt::Display for NotYetWeighed {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("`page_weight` can be called only while a page is rendered")
+/// Dropped pages can be weighed too, since the prose that quotes them remains.
+fn weigh(name: &str, mut renderer: Renderer, mut files: Files) -> Result<PageWeight, Error> {
+    const REMEDY: &str = "name a page that does not itself call `page_weight`";
+    let cause = format!("the page `{name}` has no weight");
+    let Some(page) = renderer.index.all_pages().find(|page| page.name == name) else {
+        let names = renderer.index.all_pages().map(|page| &page.name);
+        return Err(mistake(cause, problem::suggest(name, names, REMEDY)));
+    };
+    renderer.env.add_function("page_weight", move |_: &str| Err::<(), _>(mistake(&cause, REMEDY)));
+
+    // A page may load others, in frames.
+    let mut pending = vec![page];
+    while let Some(next) = pending.pop() {
+        let file = renderer.render(next).map_err(passed_on)?.file();
+        let loads = file.loads.clone();
+        files.insert(next.path(), file);
+        let is_wanted = |path: String| loads.contains(&path) && !files.contains_key(&path);
+        pending.extend(renderer.index.public_pages().filter(|other| is_wanted(other.path())));
     }
-}
-
-impl std::error::Error for NotYetWeighed {}
-
-pub fn not_yet(_page: &str) -> Result<Value, Error> {
-    Err(Error::from(ErrorKind::InvalidOperation).with_source(NotYetWeighed))
-}
-
-pub fn look_up(weights: &BTreeMap<String, PageWeight>, page: &str) -> Result<Value, Error> {
-    weights.get(page).map(|weight| Serde(weight).into()).ok_or_else(|| {
-        let remedy = "name a page that does not itself call `page_weight`";
-        mistake(
-            format!("the page `{page}` has no weight"),
-            problem::suggest(page, weights.keys(), remedy),
-        )
-    })
+    Ok(PageWeight::of(&page.path(), &files))
 }

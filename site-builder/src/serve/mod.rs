@@ -4,7 +4,7 @@ mod preview;
 mod watch;
 
 use std::convert::Infallible;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::thread;
@@ -22,13 +22,13 @@ use tokio::sync::watch::{Receiver, channel};
 use self::preview::Preview;
 use self::watch::Changes;
 use crate::site::Site;
-use crate::{problem, report, sources};
+use crate::{load, problem, report};
 
 /// Runs until the process is stopped.
 pub fn run(source: &Path, port: u16) -> Result<()> {
-    sources::require_folder(source)?;
+    load::require_folder(source)?;
     let listener = listen(port)?;
-    eprint!("{}", report::note_if_built_in(source));
+    report::tell(&report::note_if_built_in(source));
     let mut changes = Changes::watch(source)?;
     let (publisher, previews) = channel(Preview::default());
     let source = source.to_owned();
@@ -39,12 +39,14 @@ pub fn run(source: &Path, port: u16) -> Result<()> {
     };
     rebuild();
     thread::spawn(move || {
-        while changes.wait() {
+        loop {
+            changes.wait();
             rebuild();
         }
     });
 
-    println!("Serving at http://{}/ (Ctrl+C to stop)", listener.local_addr()?);
+    let address = listener.local_addr()?;
+    let _even_if_unread = writeln!(io::stdout(), "Serving at http://{address}/ (Ctrl+C to stop)");
     let router = Router::new()
         .route(preview::EVENTS, get(versions))
         .fallback(get(file))
@@ -69,13 +71,10 @@ fn listen(port: u16) -> Result<TcpListener> {
 }
 
 fn tell(built: &Result<Site>) {
-    match built {
-        Ok(site) => {
-            site.warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
-            eprintln!("Built {}", report::summary(site));
-        }
-        Err(error) => eprintln!("error: {error:#}"),
-    }
+    report::tell(&match built {
+        Ok(site) => format!("{}Built {}\n", report::remarks(site), report::summary(site)),
+        Err(error) => format!("error: {error:#}\n"),
+    });
 }
 
 async fn file(State(previews): State<Receiver<Preview>>, uri: Uri) -> Response {

@@ -9,8 +9,7 @@ use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Redirect, Response};
 use minijinja::HtmlEscape;
 
-use crate::files::Role;
-use crate::hosting::SERVICE_WORKER;
+use crate::files::{Role, SERVICE_WORKER};
 use crate::site::Site;
 use crate::url;
 

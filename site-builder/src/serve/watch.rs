@@ -1,66 +1,103 @@
 //! Waits for a site's sources to change.
+//!
+//! A watch is on a folder as it is now, and does not follow a link or outlive a removal. So after
+//! every change the sources are looked for again, and watched afresh.
 
+use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use notify_debouncer_mini::notify::{
-    self, Config, Event, EventKindMask, RecommendedWatcher, RecursiveMode, Watcher,
-};
+use notify_debouncer_mini::notify::{RecommendedWatcher, RecursiveMode};
+use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer};
+use walkdir::WalkDir;
 
-use crate::sources;
+use crate::load::{FOLDERS, is_litter, real_path};
+use crate::report;
 
 /// Editors save in several steps, which end within about this long.
 const SETTLING: Duration = Duration::from_millis(40);
 
+/// Watching the folder that holds content/, and the one that holds that, shows either being remade.
+const LEVELS_ABOVE: usize = 2;
+
 pub struct Changes {
-    watcher: RecommendedWatcher,
-    folders: [PathBuf; 2],
+    source: PathBuf,
+    sender: Sender<()>,
     signals: Receiver<()>,
+    watcher: Debouncer<RecommendedWatcher>,
 }
 
 impl Changes {
     pub fn watch(source: &Path) -> Result<Self> {
-        let cannot = || format!("{}: cannot be watched", source.display());
-        let source = source.canonicalize().with_context(cannot)?;
-        let folders = sources::FOLDERS.map(|folder| source.join(folder));
         let (sender, signals) = mpsc::channel();
-        let is_source = {
-            let (source, folders) = (source.clone(), folders.clone());
-            move |path: &PathBuf| {
-                let is_beside = path.parent() == Some(&source) && !folders.contains(path);
-                !is_beside && !path.file_name().is_some_and(sources::is_litter)
-            }
-        };
-        let notice = move |event: notify::Result<Event>| {
-            if event.is_ok_and(|event| event.need_rescan() || event.paths.iter().any(&is_source)) {
-                let _unless_stopped = sender.send(());
-            }
-        };
-        // A build reads every file, so reading must not count as a change.
-        let config = Config::default().with_event_kinds(EventKindMask::CORE);
-        let mut watcher = RecommendedWatcher::new(notice, config).with_context(cannot)?;
-        // The rest of the folder may be huge, and matters only when content/ or templates/ appears.
-        watcher.watch(&source, RecursiveMode::NonRecursive).with_context(cannot)?;
-        let mut changes = Self { watcher, folders, signals };
-        changes.watch_folders();
-        Ok(changes)
+        Ok(Self { watcher: watcher(source, &sender)?, source: source.to_owned(), sender, signals })
     }
 
-    /// Blocks until something has changed and settled. Returns false if watching has ended.
-    pub fn wait(&mut self) -> bool {
-        let changed = self.signals.recv().is_ok();
-        while self.signals.recv_timeout(SETTLING).is_ok() {}
-        self.watch_folders();
-        changed
+    /// Blocks until something has changed and settled.
+    pub fn wait(&mut self) {
+        let _always_open = self.signals.recv();
+        match watcher(&self.source, &self.sender) {
+            Ok(watcher) => self.watcher = watcher,
+            Err(error) => report::tell(&format!("warning: changes may be missed: {error:#}\n")),
+        }
+        self.signals.try_iter().for_each(drop);
     }
+}
 
-    fn watch_folders(&mut self) {
-        for folder in self.folders.iter().filter(|folder| folder.is_dir()) {
-            if let Err(error) = self.watcher.watch(folder, RecursiveMode::Recursive) {
-                eprintln!("warning: changes in {} may be missed: {error}", folder.display());
-            }
+fn watcher(source: &Path, sender: &Sender<()>) -> Result<Debouncer<RecommendedWatcher>> {
+    let places = places(source);
+    let notice = {
+        let (places, sender) = (places.clone(), sender.clone());
+        move |batch: DebounceEventResult| {
+            let matters = match batch {
+                Ok(DebouncedEventBatch::Events(events)) => {
+                    events.iter().any(|it| concerns(&it.path, &places))
+                }
+                other => other.is_ok(),
+            };
+            let _unless_stopped = matters.then(|| sender.send(()));
+        }
+    };
+    let mut debouncer = new_debouncer(SETTLING, notice)
+        .with_context(|| format!("{}: cannot be watched", source.display()))?;
+    for place in &places {
+        // From the top down, so that a folder which is being made is either seen or heard of.
+        let above = place.ancestors().skip(1).take(LEVELS_ABOVE).collect::<Vec<_>>();
+        let is_covered = |path: &&Path| places.iter().any(|it| path.starts_with(it));
+        for folder in above.into_iter().rev().filter(|it| !is_covered(it)) {
+            let _if_it_is_there = debouncer.watcher().watch(folder, RecursiveMode::NonRecursive);
+        }
+        if place.is_dir()
+            && let Err(error) = debouncer.watcher().watch(place, RecursiveMode::Recursive)
+        {
+            report::tell(&format!(
+                "warning: changes in {} may be missed: {error}\n",
+                place.display()
+            ));
         }
     }
+    Ok(debouncer)
+}
+
+/// Where content/ and templates/ are or would be, and wherever a link among them leads.
+fn places(source: &Path) -> BTreeSet<PathBuf> {
+    let root = real_path(source).unwrap_or_else(|_| source.to_owned());
+    let folders = FOLDERS.map(|folder| root.join(folder));
+    let entries = folders.iter().flat_map(|folder| WalkDir::new(folder).follow_links(true));
+    let paths = entries.filter_map(|entry| match entry {
+        Ok(entry) => Some(entry.into_path()),
+        Err(dangling) => dangling.path().map(Path::to_owned),
+    });
+    let links = paths.filter(|path| !path.file_name().is_some_and(is_litter));
+    let targets =
+        links.filter_map(|link| real_path(&link.parent()?.join(fs::read_link(&link).ok()?)).ok());
+    targets.chain(folders.clone()).collect()
+}
+
+fn concerns(changed: &Path, places: &BTreeSet<PathBuf>) -> bool {
+    let is_source = !changed.file_name().is_some_and(is_litter);
+    places.iter().any(|place| place.starts_with(changed) || is_source && changed.starts_with(place))
 }

@@ -82,3 +82,13 @@ fn a_sites_own_headers_file_is_used_as_it_is() {
     let folder = Folder::new().with("content/_headers", "/*\n  X-Mine: 1\n").built();
     assert_eq!(folder.read("dist/_headers"), "/*\n  X-Mine: 1\n");
 }
+
+#[test]
+fn the_headers_keep_within_cloudflares_hundred_rules() {
+    let folder = Folder::new().with("content/assets/photo.jpg", "");
+    let names = (0..120).map(|number| format!("{number}.txt"));
+    names.clone().for_each(|name| folder.write(&format!("templates/assets/{name}"), ""));
+    let body: String = names.map(|name| format!("{{{{ asset({name:?}) }}}} ")).collect();
+    let headers = folder.with("content/a.md", page(&body)).built().read("dist/_headers");
+    assert_eq!(headers.lines().filter(|line| line.starts_with('/')).count(), 100);
+}

@@ -87,7 +87,7 @@ pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
 }
 
-fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+pub fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let paths = WalkDir::new(folder).into_iter().map(|entry| entry.unwrap().into_path());
     let name = |path: &Path| path.strip_prefix(folder).unwrap().to_str().unwrap().to_owned();
     paths.filter(|path| path.is_file()).map(|path| (name(&path), fs::read(path).unwrap())).collect()

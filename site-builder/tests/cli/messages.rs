@@ -145,6 +145,56 @@ fn limits() {
 }
 
 #[test]
+fn lists_and_stylesheets_nest_as_deep_as_the_limit() {
+    let list = |depth: usize| page(&format!("{}*x*", "- ".repeat(depth - 1)));
+    let css = format!("{}color: red{}", "a {".repeat(100), "}".repeat(100));
+    let folder =
+        Folder::new().with("content/a.md", list(100)).with("templates/styles/a.css", css).built();
+    assert_eq!(folder.read("dist/a/index.html").matches("<ul>").count(), 99);
+    assert_has(&folder.with("content/a.md", list(101)).refuses(&["build"]), "more than 100 deep");
+}
+
+#[test]
+fn the_limit_on_steps_is_for_a_whole_page() {
+    let slow = "{% macro slow() %}{% for a in range(10) %}{% for b in range(50000) %}\
+                {% endfor %}{% endfor %}{% endmacro %}";
+    let folder = Folder::new().with("templates/macros/slow.html", slow);
+    let folder = folder.with("content/a.md", page("{{ slow() }}")).built();
+    let message =
+        folder.with("content/a.md", page(&"{{ slow() }}\n".repeat(1000))).refuses(&["build"]);
+    assert_has(&message, "error: content/a.md:");
+    assert_has(&message, "runs for more than 5000000 steps");
+}
+
+#[test]
+fn a_namespace_may_not_hold_itself_or_grow_without_end() {
+    let with = |code: &str| {
+        let start = "{% set a = namespace(x=0) %}{% set b = namespace(x=a) %}";
+        Folder::new().with("templates/404.html", format!("{start}\n{code}"))
+    };
+    let mistakes = [
+        "{% set a.x = a %}{{ a }}",
+        "{%- set a.x = {'y': [b]} -%}{{ a ~ '' }}",
+        "{% for _ in range(99999) %}{% set a.x = [a.x] %}{% endfor %}{{ a == b }}",
+    ];
+    mistakes.par_iter().for_each(|code| {
+        assert_has(&with(code).refuses(&["build"]), "templates/404.html:2: this namespace holds");
+    });
+    let fair = "{% set a.x = a.x + 1 -%}  {% set b.y = 2 %}\n{{ b.x.x }}{% raw %} {% set a.x = a %}{% endraw %}";
+    assert_eq!(with(fair).built().read("dist/404.html"), "1 {% set a.x = a %}");
+}
+
+#[test]
+fn a_mistake_in_a_page_that_is_weighed_is_told_as_its_own() {
+    let folder = Folder::new()
+        .with("content/a.md", page("{{ page_weight('b').html.raw }}"))
+        .with("content/b.md", page("\n{{ nothing }}"));
+    assert!(
+        folder.refuses(&["build"]).starts_with("error: content/b.md:5: `nothing` is undefined")
+    );
+}
+
+#[test]
 fn what_the_policy_would_block_is_warned_of() {
     let body = "<p style=\"color: red\">\n\n![](https://example.org/a.png)\n\n|a|\n|-:|\n|1|";
     let printed = Folder::new()

@@ -164,3 +164,25 @@ fn a_build_that_is_killed_leaves_every_page_working_and_the_next_tidies_up() {
     folder.run(&["build", "--out", "afresh"]);
     assert_same(&folder.files("dist"), &folder.files("afresh"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_folder_of_sources_that_is_a_link_to_nowhere_fails_the_build_and_removes_nothing() {
+    for name in ["content", "templates"] {
+        let folder = Folder::new().with(&format!("drive/{name}/a.md"), page(""));
+        std::os::unix::fs::symlink(format!("drive/{name}"), folder.path(name)).unwrap();
+        let folder = folder.built();
+        let before = folder.files("dist");
+        fs::rename(folder.path("drive"), folder.path("unmounted")).unwrap();
+        assert_has(&folder.refuses(&["build"]), &format!("error: {name}: cannot be read"));
+        assert_same(&before, &folder.files("dist"));
+    }
+}
+
+#[test]
+fn folders_that_an_interrupted_build_left_empty_are_removed() {
+    let folder = Folder::new().with("content/a/b/c.md", page("")).built();
+    fs::remove_dir_all(folder.path("dist/a/b/c")).unwrap();
+    fs::remove_dir_all(folder.path("content")).unwrap();
+    assert!(!folder.built().has("dist/a"));
+}

@@ -241,3 +241,23 @@ fn a_page_can_quote_the_sizes_that_the_build_prints() {
     assert!(gzipped < raw && raw < total);
     assert_has(&folder.read("dist/a/index.html"), &format!("({raw}, {gzipped})"));
 }
+
+#[test]
+fn a_template_can_list_the_pages() {
+    let list = "{% for it in pages if it.name is startingwith 'notes/' or it.name == '404' %}\
+                <a href=\"{{ root }}{{ it.url }}\">{{ it.label }}, {{ it.title }}: {{ it.words.on }}</a>\
+                {% endfor %}";
+    let note =
+        |title| format!("+++\ntitle = '{title}'\nlabel = 'Note'\nwords.on = 2024-02-29\n+++");
+    let folder = Folder::new()
+        .with("content/site.toml", "drop = ['notes/c']")
+        .with("content/notes/b.md", note("B"))
+        .with("content/notes/a.md", note("A"))
+        .with("content/notes/c.md", note("C"))
+        .with("templates/page.html", list)
+        .built();
+    assert_eq!(
+        folder.read("dist/notes/a/index.html").trim(),
+        "<a href=\"../../notes/a/\">Note, A: 2024-02-29</a><a href=\"../../notes/b/\">Note, B: 2024-02-29</a>"
+    );
+}

@@ -8,6 +8,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use crate::folder::{Folder, assert_has, page};
+use crate::streams::unread;
 
 struct Server {
     process: Child,
@@ -16,8 +17,13 @@ struct Server {
 
 impl Server {
     fn start(folder: &Folder) -> Self {
-        let mut command = folder.command(&["serve", "--port", "0"]);
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+        Self::of(folder, ".")
+    }
+
+    /// Nobody reads its messages, which it must survive.
+    fn of(folder: &Folder, source: &str) -> Self {
+        let mut command = folder.command(&["serve", "--port", "0", "--source", source]);
+        let mut process = command.stdout(Stdio::piped()).stderr(unread()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { process, address: line.split('/').nth(2).unwrap().parse().unwrap() }
@@ -100,6 +106,37 @@ fn it_notices_folders_that_appear_and_files_that_are_replaced_or_removed() {
     server.wait_for("/new/a/", "<p>Third</p>");
     folder.write("content/new/a.md", page("Fourth"));
     server.wait_for("/new/a/", "<p>Fourth</p>");
+}
+
+#[cfg(unix)]
+#[test]
+fn it_notices_edits_wherever_a_link_leads() {
+    let (folder, drive) = (Folder::new().with("content/b.md", page("")), Folder::new());
+    drive.write("notes/a.md", page("First"));
+    std::os::unix::fs::symlink(drive.path("notes/a.md"), folder.path("content/a.md")).unwrap();
+    let server = Server::start(&folder);
+    drive.write("notes/a.md", page("Second"));
+    server.wait_for("/a/", "<p>Second</p>");
+    fs::remove_dir_all(drive.path("notes")).unwrap();
+    server.wait_for("/a/", "cannot be read");
+    for text in ["Third", "Fourth"] {
+        drive.write("notes/new", page(text));
+        fs::rename(drive.path("notes/new"), drive.path("notes/a.md")).unwrap();
+        server.wait_for("/a/", &format!("<p>{text}</p>"));
+    }
+}
+
+#[test]
+fn it_follows_any_folder_that_is_removed_and_at_once_made_again() {
+    let folder = Folder::new().with("site/content/notes/a.md", page(""));
+    let server = Server::of(&folder, "site");
+    for removed in ["site/content/notes", "site/content", "site"] {
+        fs::remove_dir_all(folder.path(removed)).unwrap();
+        for text in [format!("Remade {removed}"), format!("Edited {removed}")] {
+            folder.write("site/content/notes/a.md", page(&text));
+            server.wait_for("/notes/a/", &format!("<p>{text}</p>"));
+        }
+    }
 }
 
 #[test]

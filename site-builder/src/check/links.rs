@@ -1,0 +1,144 @@
+//! Checks that every link, anchor and asset of a finished site is there.
+
+use std::collections::{BTreeMap, HashMap};
+
+use accretion_game::accretion::replay;
+use anyhow::{Result, bail};
+use rayon::prelude::*;
+
+use super::{MOST_REPORTED, origin};
+use crate::files::Files;
+use crate::html::{Link, Outline};
+use crate::load::Sources;
+use crate::parse::page::NOT_FOUND;
+use crate::problem;
+use crate::render::{Document, Draft};
+use crate::url::{self, BaseUrl};
+
+pub struct Checker<'a> {
+    documents: &'a [Document],
+    outlines: HashMap<&'a str, &'a Outline>,
+    files: &'a Files,
+    sources: &'a Sources,
+    base_url: Option<&'a BaseUrl>,
+}
+
+enum Fault {
+    /// It starts with a slash.
+    Rooted,
+    /// It is relative, on the page that has no fixed address.
+    Adrift,
+    Outside,
+    NoFile(String),
+    NoAnchor {
+        file: String,
+        anchor: String,
+    },
+}
+
+impl<'a> Checker<'a> {
+    pub fn new(draft: &'a Draft, sources: &'a Sources, base_url: Option<&'a BaseUrl>) -> Self {
+        let Draft { documents, files, .. } = draft;
+        let outlines = documents.iter().map(|it| (it.path.as_str(), &it.outline)).collect();
+        Self { documents, outlines, files, sources, base_url }
+    }
+
+    /// A whole URL that leads nowhere gets only a warning: it may be another site on the same host.
+    pub fn require_working_links(&self) -> Result<Vec<String>> {
+        let links = self.documents.par_iter().flat_map_iter(|document| {
+            document.outline.links.iter().map(move |link| (document, link))
+        });
+        let (doubtful, broken): (Vec<_>, Vec<_>) = links
+            .filter_map(|(document, link)| {
+                Some((document, link, self.follow(document, link).err()?))
+            })
+            .partition(|(_, link, _)| url::is_external(&link.url));
+        if !broken.is_empty() {
+            bail!(self.messages(&broken).join("\n\nerror: "));
+        }
+        Ok(self.messages(&doubtful))
+    }
+
+    fn messages(&self, broken: &[(&Document, &Link, Fault)]) -> Vec<String> {
+        // A link in a template is broken on every page, and is reported for the first.
+        let mut messages = BTreeMap::new();
+        for (document, link, fault) in broken.iter().take(MOST_REPORTED) {
+            let written = url::decode(link.url.trim_start_matches(['.', '/']));
+            let place = origin::of_link(&written, document, self.sources);
+            messages.entry((place.clone(), written)).or_insert_with(|| {
+                let (cause, remedy) = self.explain(fault, document);
+                let cause = format!("the link to `{}` {cause}", url::decode(&link.url));
+                problem::in_file(place, cause, remedy).to_string()
+            });
+        }
+        let mut messages: Vec<_> = messages.into_values().collect();
+        if broken.len() > MOST_REPORTED {
+            messages.push(format!("{} broken links in all", broken.len()));
+        }
+        messages
+    }
+
+    fn follow(&self, document: &Document, link: &Link) -> Result<(), Fault> {
+        let is_adrift = document.path.strip_suffix(".html") == Some(NOT_FOUND);
+        let (from, link) =
+            match (self.base_url.and_then(|base| base.within(&link.url)), link.url.as_str()) {
+                (Some(rest), _) => ("", rest),
+                (_, link) if url::is_external(link) => return Ok(()),
+                (_, link) if link.starts_with('/') && !is_adrift => return Err(Fault::Rooted),
+                (_, link) if is_adrift && !link.starts_with(['/', '#']) => {
+                    return Err(Fault::Adrift);
+                }
+                (_, link) => (document.path.as_str(), link),
+            };
+        let (target, rest) = url::split(link);
+        let path = url::resolve(from, target).ok_or(Fault::Outside)?;
+        // Hosts redirect to a folder whose final slash was left out.
+        let mut spellings = [url::file_for(&path), format!("{path}/index.html")].into_iter();
+        let file = spellings.find(|it| self.files.contains_key(it)).ok_or(Fault::NoFile(path))?;
+
+        let Some((_, anchor)) = rest.split_once('#') else { return Ok(()) };
+        let anchor = url::decode(anchor);
+        let needs_no_id = ["", "top"].contains(&anchor.as_str())
+            || anchor.starts_with(":~:")
+            || rest.contains(replay::FRAGMENT);
+        match self.outlines.get(file.as_str()) {
+            Some(outline) if !needs_no_id && !outline.anchors.contains(&anchor) => {
+                Err(Fault::NoAnchor { file, anchor })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn explain(&self, fault: &Fault, document: &Document) -> (String, String) {
+        const FROM_ROOT: &str = "start it with {{ root }}";
+        match fault {
+            Fault::Rooted => ("would break under a sub-path".into(), FROM_ROOT.into()),
+            Fault::Adrift => {
+                ("is relative, but this page is shown at any depth".into(), FROM_ROOT.into())
+            }
+            Fault::Outside => {
+                ("leads out of the site".into(), "remove a `../`, or give a whole URL".into())
+            }
+            Fault::NoFile(path) => {
+                let root = url::root_from(&document.path);
+                let known = self.files.keys().map(|file| url::decode(&url::of(file)));
+                let folder = document.path.trim_end_matches("index.html");
+                let wanted = path.strip_prefix(folder).unwrap_or(path).replace(".md", "/");
+                let remedy = match problem::closest(&wanted, known) {
+                    Some(known) => {
+                        format!("did you mean `{}`?", url::join(&root, &known).replace(' ', "%20"))
+                    }
+                    None => "correct the link, or add the page or file to content/".into(),
+                };
+                (format!("leads nowhere: the site has no `{path}`"), remedy)
+            }
+            Fault::NoAnchor { file, anchor } => {
+                let mut known: Vec<_> = self.outlines[file.as_str()].anchors.iter().collect();
+                known.sort();
+                let remedy =
+                    problem::suggest(anchor, known, "use the id of a heading on that page");
+                (format!("leads nowhere: {file} has no anchor `{anchor}`"), remedy)
+            }
+        }
+    }
+}

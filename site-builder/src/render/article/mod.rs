@@ -1,0 +1,78 @@
+//! What an article can draw on: figures, the game's own source, and the recorded benchmark.
+//! templates/macros/ turns these into markup.
+
+mod benchmark;
+mod constants;
+mod excerpts;
+mod experiments;
+mod highlight;
+mod paint;
+mod sample_game;
+mod sky;
+
+use accretion_game::figures::{EXPERIMENTS, Experiment, grouped};
+use anyhow::Result;
+use minijinja::value::Serde;
+use minijinja::{Environment, Error, Value};
+use toml::Table;
+
+use super::errors::unknown;
+use crate::art::planets::Colours;
+use crate::load::Sources;
+use crate::parse::words::overlay;
+use crate::parse::{Page, Settings};
+
+/// The page whose front matter holds the figures' words, wherever they are placed.
+const ARTICLE: &str = "how-it-is-built";
+
+/// The figures that are not experiments on the solver.
+const PICTURES: [&str; 3] = ["planet", "sky", "octaves"];
+
+pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -> Result<()> {
+    env.add_global("figure_words", Serde(words(sources)?));
+    env.add_global("solver", constants::solver());
+    env.add_global("disc", constants::disc());
+    env.add_global("devastation", constants::devastation());
+    let (seed, colours) = (settings.sky_seed, settings.planets.clone());
+    env.add_function("figure_data", move |name: &str| figure(name, seed, &colours));
+    env.add_function("outcome", experiments::outcome);
+    env.add_function("excerpt_data", excerpts::named);
+    env.add_function("benchmark", benchmark::scene);
+    env.add_function("sample_game", sample_game::facts);
+    env.add_filter("number", number);
+    Ok(())
+}
+
+/// What the stills need that no style attribute may say under the site's security policy.
+pub fn stylesheet(colours: &Colours) -> String {
+    experiments::stylesheet() + &paint::stylesheet(colours)
+}
+
+/// A site's own article need only give the words that it changes.
+fn words(sources: &Sources) -> Result<Table> {
+    let mut words = Table::new();
+    for version in sources.versions(&format!("content/{ARTICLE}.md")) {
+        overlay(&mut words, Page::parse(ARTICLE, version)?.front.words);
+    }
+    Ok(words)
+}
+
+fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {
+    match (name, Experiment::named(name)) {
+        (_, Some(experiment)) => Ok(experiments::still(experiment)),
+        ("planet", _) => Ok(paint::layers(colours)),
+        ("sky", _) => Ok(sky::layers(seed)),
+        ("octaves", _) => Ok(sky::octaves(seed)),
+        _ => Err(unknown("figure", name, EXPERIMENTS.iter().map(|it| it.name).chain(PICTURES))),
+    }
+}
+
+/// A value that prints without a needless `.0`.
+fn plain(number: f64) -> Value {
+    if number.fract() == 0.0 { Value::from(number as i64) } else { Value::from(number) }
+}
+
+/// `1234.56 | number(1)` is `1,234.6`.
+fn number(value: f64, decimals: Option<u8>) -> String {
+    grouped(&format!("{value:.*}", decimals.unwrap_or(0).into()))
+}

@@ -1,0 +1,40 @@
+//! An HTML file of the site, rendered or copied.
+
+use std::sync::Arc;
+
+use crate::files::{File, Role};
+use crate::html::{Outline, Usage};
+use crate::load::Source;
+use crate::parse::Page;
+use crate::url;
+
+pub struct Document {
+    pub path: String,
+    /// The Markdown or HTML file that it was made from.
+    pub source: Source,
+    /// The name of the template that it went through, if any.
+    pub template: Option<String>,
+    pub html: Arc<[u8]>,
+    pub outline: Outline,
+}
+
+impl Document {
+    pub fn rendered(page: &Page, html: String) -> Self {
+        let (outline, template) = (Outline::of(html.as_bytes()), Some(page.template().to_owned()));
+        let html = html.into_bytes().into();
+        Self { path: page.path(), source: page.source.clone(), template, html, outline }
+    }
+
+    pub fn copied(path: &str, source: &Source) -> Self {
+        let (html, outline) = (Arc::clone(&source.bytes), Outline::of(&source.bytes));
+        Self { path: path.to_owned(), source: source.clone(), template: None, html, outline }
+    }
+
+    pub fn file(&self) -> File {
+        let links = self.outline.links.iter();
+        let loaded =
+            links.filter(|link| link.usage == Usage::Loaded && !url::is_external(&link.url));
+        let paths = loaded.filter_map(|link| url::resolve(&self.path, url::split(&link.url).0));
+        File::new(Role::Page, Arc::clone(&self.html), paths.collect())
+    }
+}

@@ -1,0 +1,122 @@
+//! A page through its template.
+
+use std::cell::Cell;
+use std::sync::Arc;
+
+use anyhow::Result;
+use minijinja::value::Serde;
+use minijinja::{Environment, Error, Template, Value, context};
+
+use super::assets::Assets;
+use super::document::Document;
+use super::{article, errors, globals, limits, markdown, rewrite, templates};
+use crate::index::Index;
+use crate::load::Sources;
+use crate::parse::Page;
+use crate::parse::page::NOT_FOUND;
+use crate::url::{self, BaseUrl};
+
+#[derive(Clone)]
+pub struct Renderer {
+    pub env: Environment<'static>,
+    pub index: Arc<Index>,
+    sources: Arc<Sources>,
+    base_url: Option<BaseUrl>,
+    /// Template code that imports every macro, for Markdown to call.
+    macro_imports: String,
+}
+
+impl Renderer {
+    pub fn new(
+        sources: &Arc<Sources>,
+        index: &Arc<Index>,
+        assets: &Arc<Assets>,
+        base_url: Option<&BaseUrl>,
+    ) -> Result<Self> {
+        let mut env = templates::environment(sources)?;
+        globals::register(&mut env, index, assets);
+        article::register(&mut env, &index.content.settings, sources)?;
+        Ok(Self {
+            macro_imports: templates::macro_imports(&env, sources)?,
+            env,
+            index: Arc::clone(index),
+            sources: Arc::clone(sources),
+            base_url: base_url.cloned(),
+        })
+    }
+
+    pub fn render(&self, page: &Page) -> Result<Document> {
+        let document = Document::rendered(page, self.html(page)?);
+        let rewritten = rewrite::links(&document, &self.index, self.base_url.as_ref());
+        Ok(rewritten.map_or(document, |html| Document::rendered(page, html)))
+    }
+
+    fn html(&self, page: &Page) -> Result<String> {
+        // The 404 page is served at any depth, so no relative link from it can be right.
+        let root = match page.name.as_str() {
+            NOT_FOUND => self.base_url.as_ref().map_or("/", BaseUrl::as_str).to_owned(),
+            _ => url::root_from(&page.path()),
+        };
+        let about = globals::about(page, &self.index.content.settings);
+        let surroundings = context! {
+            nav => self.nav(page, &root),
+            root => Value::from_safe_string(root.clone()),
+            base_url => self.base_url.as_ref().map(|url| Value::from_safe_string(url.to_string())),
+        };
+
+        let steps = Cell::new(0);
+        let for_markdown = context! { page => about.clone(), ..surroundings.clone() };
+        let body = markdown::render(
+            page,
+            |expression, line| self.evaluate(expression, &for_markdown, page, line, &steps),
+            |link| self.index.relink(page, &root, link),
+        )?;
+        let about = context! {
+            html => Value::from_safe_string(body.html),
+            headings => Serde(&body.headings),
+            ..about
+        };
+        let names = context! { page => about, ..surroundings };
+        run(self.env.get_template(page.template()), names, &steps)
+            .map_err(|error| errors::in_template(&error, page, &self.sources))
+    }
+
+    fn evaluate(
+        &self,
+        expression: &str,
+        names: &Value,
+        page: &Page,
+        line: usize,
+        steps: &Cell<u64>,
+    ) -> Result<String> {
+        limits::require_short_tags(expression, page.file(), line)?;
+        let code = format!("{}{expression}", self.macro_imports);
+        run(self.env.template_from_str(&code), names.clone(), steps).map_err(|error| {
+            let inside = errors::place(&error, &self.sources).map(|place| format!("in {place}"));
+            errors::explain(&error, format!("{}:{line}", page.file()), inside)
+        })
+    }
+
+    fn nav(&self, current: &Page, root: &str) -> Vec<Value> {
+        let entry = |page: &Page| {
+            context! {
+                label => page.label(),
+                url => Value::from_safe_string(url::join(root, &url::of(&page.path()))),
+                current => page.name == current.name,
+            }
+        };
+        self.index.navigation().map(entry).collect()
+    }
+}
+
+/// Adds the steps that this takes to those that its page has taken.
+fn run(
+    template: Result<Template, Error>,
+    names: Value,
+    steps: &Cell<u64>,
+) -> Result<String, Error> {
+    let rendered = template?.render_captured(names)?;
+    let (taken, _) = rendered.state().fuel_levels().unwrap_or_default();
+    rendered.state().consume_fuel(steps.replace(steps.get() + taken))?;
+    Ok(rendered.into_output())
+}

@@ -1,0 +1,52 @@
+//! The programs that build.rs compiled, and the tags that start one in a page.
+
+use accretion_game::hooks::PROGRAMS;
+use anyhow::{Context, Error, Result};
+use include_dir::{Dir, include_dir};
+use minijinja::{HtmlEscape, Value};
+
+use super::assets::Assets;
+use crate::files::SERVICE_WORKER;
+
+static COMPILED: Dir = include_dir!("$OUT_DIR/programs");
+
+pub fn add_all(assets: &mut Assets) -> Result<()> {
+    for module in COMPILED.files() {
+        let wasm_name = module.path().to_string_lossy();
+        let Some(name) = wasm_name.strip_suffix(".wasm") else { continue };
+        assets.add(&wasm_name, module.contents(), vec![]);
+        let wasm = assets.get(&wasm_name).map_err(Error::msg)?;
+
+        let script_name = format!("{name}.js");
+        let script = COMPILED.get_file(&script_name).and_then(|file| file.contents_utf8());
+        let script = script.context("a program was embedded without its script")?;
+        let script = script.replace("WASM_FILE", &format!("`{}`", wasm.sibling_url()));
+        let loads = vec![wasm.path.clone(), SERVICE_WORKER.to_owned()];
+        assets.add(&script_name, script.into_bytes(), loads);
+    }
+    Ok(())
+}
+
+/// `url_of` gives the URL of an asset.
+pub fn tags<E>(
+    name: &str,
+    storage: Option<&str>,
+    url_of: impl Fn(&str) -> Result<Value, E>,
+) -> Result<String, E> {
+    let (script, wasm) = (url_of(&format!("{name}.js"))?, url_of(&format!("{name}.wasm"))?);
+    let mut tags = String::new();
+    // Our scripts know their wasm's name. One of the site's own has only the page to learn it from.
+    if !COMPILED.contains(format!("{name}.wasm")) {
+        tags += &format!("<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n");
+    }
+    if let Some(storage) = storage {
+        tags += &format!("<meta name=\"storage\" content=\"{}\">\n", HtmlEscape(storage));
+    }
+    for later in PROGRAMS.iter().filter(|it| it.name == name).flat_map(|it| it.later) {
+        let (asset, url) = (later.asset, url_of(later.asset)?);
+        let instead = later.instead_for.map(|it| format!(" data-instead=\"{}\"", HtmlEscape(it)));
+        let instead = instead.unwrap_or_default();
+        tags += &format!("<meta name=\"later:{asset}\" content=\"{url}\"{instead}>\n");
+    }
+    Ok(tags + &format!("<script type=\"module\" src=\"{script}\"></script>"))
+}
