@@ -14,6 +14,7 @@ pub mod devastation;
 pub mod disc;
 pub mod figures;
 pub mod hooks;
+mod link;
 pub mod math;
 pub mod physics;
 pub mod preferences;

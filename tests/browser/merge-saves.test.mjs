@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { until, useSite } from "./support/index.mjs";
 import {
   GOLDEN, aim, bodies, dropAt, fixture, frames, lose, notices, number, openGame, pointAt, position, press, setHidden,
-  settle, started, state, stored,
+  settle, started, state, store, stored,
 } from "./support/merge.mjs";
 
 const site = useSite();
@@ -123,7 +123,7 @@ test("a pile that settles in one tab does not overwrite a later drop in another"
 
 test("what a later release writes while this one is open is left where it is", async (t) => {
   const page = await openGame(site, t);
-  await page.evaluate(() => (localStorage["accretion.records"] = localStorage["accretion.game.1"] = "2.of the future"));
+  for (const name of ["records", "game.1"]) await store(page, name, "2.of the future");
   await focus(page);
   await lose(page);
   assert.deepEqual(await notices(page), ["outdated"]);

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, useSite } from "./support/index.mjs";
-import { GOLDEN, dropAt, fixture, frames, lose, number, openGame, press, scene, settle, started, state } from "./support/merge.mjs";
+import { GOLDEN, dropAt, fixture, frames, lose, number, openGame, press, scene, settle, started, state, store } from "./support/merge.mjs";
 
 const site = useSite();
 const FULL_WELL = { game: fixture("save-1.txt") };
 
 /** Runs in the page. Whatever the game plays goes to a recording, on the clock of its frames. */
 function recordSound() {
-  const heard = (window.heard = { contexts: [], pitches: [], buzzes: 0, time: 0 });
+  const heard = (window.heard = { contexts: [], pitches: [], buzzes: 0, time: 0, state: "running" });
   const { runFrames } = window;
   window.runFrames = (count) => {
     for (let frame = 0; frame < count; frame++, heard.time += 1 / 60) runFrames(1);
@@ -22,6 +22,9 @@ function recordSound() {
     }
     get currentTime() {
       return heard.time;
+    }
+    get state() {
+      return heard.state;
     }
     async resume() {}
     createOscillator() {
@@ -128,7 +131,7 @@ test("mute is remembered", async (t) => {
 
 test("mute works in a tab that was open when another was muted", async (t) => {
   const page = await openGame(site, t, "?seed=1", { script: recordSound });
-  await page.evaluate((muted) => (localStorage["accretion.preferences"] = muted), fixture("preferences-1.txt"));
+  await store(page, "preferences", fixture("preferences-1.txt"));
   await press(page, "sound");
   await dropAt(page, 300);
   assert.deepEqual((await heard(page)).pitches, []);

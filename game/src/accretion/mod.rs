@@ -14,6 +14,18 @@ pub mod save;
 mod sight;
 mod staging;
 
+// Only a page has a use for these, and they are tested natively.
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod address;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod pace;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod playback;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod save_list;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod timeline;
+
 pub use classic::{FIELD, HANG_Y, LINE_Y, RULES_VERSION};
 pub use event::{Event, Merge};
 pub use game::*;

@@ -5,6 +5,7 @@ use alloc::string::String;
 use super::replay::{self, Replay};
 use super::{Drop, Game, Rules, RulesId};
 use crate::codec::Unreadable;
+use crate::link::replay_code;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Recording {
@@ -47,9 +48,9 @@ impl Recording {
         Ok(Self::new(rules, Replay::from_code_under(rules, code)?))
     }
 
-    /// Takes a whole link, its fragment, or the bare code.
+    /// Takes a whole link, its fragment, or the bare code, however worn.
     pub fn from_link(link: &str) -> Result<Self, Unreadable> {
-        Self::from_code(replay::code_in(link))
+        Self::from_code(&replay_code(link)?)
     }
 
     /// The rules and the seed of a code, for a program that need not play it.

@@ -3,15 +3,14 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::Game;
 use super::bodies::{LADDER, Tier};
-use super::replay::Replay;
+use super::{Game, Recording};
 use crate::codec::{Reader, Unreadable, Writer};
 
 pub const VERSION: u32 = 1;
 pub const TOP: usize = 10;
 
-/// A UTC date, as days since 1 January 1970.
+/// A date where the player is, as days since 1 January 1970.
 pub type Day = u32;
 
 /// The seed of a day's sky is its date written as a number: 20261225.
@@ -77,6 +76,17 @@ impl Records {
         if today <= self.daily_day + 1 { self.streak } else { 0 }
     }
 
+    /// The first release turned the day at midnight UTC. A streak that lives by that clock, and not
+    /// by the player's, is moved up to their yesterday. Returns whether it was.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn carry_streak_over(&mut self, utc_today: Day, today: Day) -> bool {
+        let stranded = self.streak(utc_today) > self.streak(today);
+        if stranded {
+            (self.daily_day, self.daily_best) = (today - 1, 0);
+        }
+        stranded
+    }
+
     /// Takes note of a score, during a game or at its end.
     pub fn note_score(&mut self, mode: Mode, score: u32) {
         let best = if mode == Mode::Practice { &mut self.practice_best } else { &mut self.best };
@@ -94,7 +104,7 @@ impl Records {
     /// Enters a finished game in the top ten, if it belongs there.
     pub fn note_game(&mut self, mode: Mode, game: &Game, minute: u32) {
         self.note_score(mode, game.score());
-        let replay = Replay::of(game).code();
+        let replay = Recording::of(game).code();
         if mode != Mode::Practice && self.top.iter().all(|record| record.replay != replay) {
             let rank = self.top.iter().take_while(|record| record.score >= game.score()).count();
             self.top.insert(
@@ -138,5 +148,21 @@ impl Records {
         }
         reader.finish()?;
         Ok(records)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_streak_by_utc_carries_on_where_it_is_already_the_day_after() {
+        let mut records = Records::default();
+        [99, 100].into_iter().for_each(|day| records.note_score(Mode::Daily(day), 50));
+        assert!(!records.clone().carry_streak_over(101, 101));
+        assert!(!records.clone().carry_streak_over(102, 103));
+        assert!(records.carry_streak_over(101, 102));
+        records.note_score(Mode::Daily(102), 1);
+        assert_eq!(records.streak(102), 3);
     }
 }

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use super::{Drop, Game, RELOAD_STEPS, Rules, RulesId};
 use crate::codec::{Reader, Unreadable, Writer, decimal, require};
+use crate::link::replay_code;
 use crate::physics::STEPS_PER_SECOND;
 
 /// What comes before a replay's code in a link.
@@ -51,9 +52,9 @@ impl Replay {
         Ok(replay)
     }
 
-    /// Takes a whole link, its fragment, or the bare code.
+    /// Takes a whole link, its fragment, or the bare code, however worn.
     pub fn from_link(link: &str) -> Result<Self, Unreadable> {
-        Self::from_code(code_in(link))
+        Self::from_code(&replay_code(link)?)
     }
 
     pub(super) fn read(reader: &mut Reader, rules: Rules) -> Result<Self, Unreadable> {
@@ -99,10 +100,6 @@ impl Replay {
         while self.advance(&mut game)? {}
         Ok(game)
     }
-}
-
-pub(super) fn code_in(link: &str) -> &str {
-    link.split_once(FRAGMENT).map_or(link, |(_, code)| code).trim()
 }
 
 /// Checks the frame of a code, whose version is the number of its rules.

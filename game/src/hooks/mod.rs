@@ -3,11 +3,51 @@
 //! A view can find an element only through a [`Hook`], and the site builder checks every page
 //! against the same hooks, so a template that would break its program fails the build instead.
 
+// Natively there is no view, and so nothing to use the hooks that no page must have.
+#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+
+/// Declares each `NAME = "selector"`, and lists them all as `$list`. `in A > B` says what one lies
+/// inside, and makes it a [`Stencil`] if `or` gives its place in a released template.
+macro_rules! hooks {
+    ($list:ident: $(
+        $name:ident = $selector:literal $(in $($parent:ident)>+)? $(or $among:literal[$nth:literal])?;
+    )*) => {
+        $(hooks!(@declare $name $selector $($among $nth)?);)*
+        pub const $list: &[super::Need] = &[$(super::Need {
+            hook: super::Hook { selector: $selector },
+            within: &[$($($parent.selector),+)?],
+            or_nth: hooks!(@place $($among $nth)?),
+        }),*];
+    };
+    (@declare $name:ident $selector:literal) => {
+        pub const $name: super::Hook = super::Hook { selector: $selector };
+    };
+    (@declare $name:ident $selector:literal $among:literal $nth:literal) => {
+        pub const $name: super::Stencil =
+            super::Stencil { hook: super::Hook { selector: $selector }, among: $among, nth: $nth };
+    };
+    (@place) => { None };
+    (@place $among:literal $nth:literal) => { Some(($among, $nth)) };
+}
+
+pub(crate) mod merge;
+pub(crate) mod shell;
+
+pub const PROGRAMS: &[Program] = &[merge::PROGRAM];
+
 /// An element that a program looks for.
 #[derive(Clone, Copy)]
 pub struct Hook {
     /// A compound CSS selector, such as `[data-pile]`.
     pub selector: &'static str,
+}
+
+/// An element to copy, which a released template knows only as the `nth` match of `among`.
+#[derive(Clone, Copy)]
+pub(crate) struct Stencil {
+    pub hook: Hook,
+    pub among: &'static str,
+    pub nth: usize,
 }
 
 /// Where a hook must be.
@@ -40,18 +80,8 @@ pub struct Later {
 pub struct Program {
     /// What `program()` is given in a template.
     pub name: &'static str,
-    pub needs: &'static [Need],
+    /// In groups, since programs share some.
+    pub needs: &'static [&'static [Need]],
     pub features: &'static [Feature],
     pub later: &'static [Later],
 }
-
-pub const PROGRAMS: &[Program] = &[Program {
-    name: "accretion",
-    needs: &[Need {
-        hook: Hook { selector: "[data-pile]" },
-        within: &["[data-game]"],
-        or_nth: None,
-    }],
-    features: &[],
-    later: &[Later { asset: "replay.js", instead_for: None }],
-}];

@@ -1,7 +1,7 @@
 //! A page's state, its event listeners and its frame loop.
 
 use alloc::boxed::Box;
-use core::cell::{Cell, OnceCell, RefCell};
+use core::cell::{Cell, OnceCell, RefCell, RefMut};
 
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
@@ -39,16 +39,26 @@ impl<V: View> App<V> {
 
     /// Calls `handler` on each of the `events`, and draws a frame afterwards.
     pub fn on(&'static self, target: &EventTarget, events: &[&str], handler: fn(&mut V, &Event)) {
-        let listener = callback(Box::new(move |event| {
+        listen(target, events, &self.listener(handler), false);
+    }
+
+    /// The same for events anywhere in the page, before anything there hears of them.
+    pub fn intercept(&'static self, events: &[&str], handler: fn(&mut V, &Event)) {
+        listen(&window(), events, &self.listener(handler), true);
+    }
+
+    pub fn listener(&'static self, handler: fn(&mut V, &Event)) -> js_sys::Function {
+        callback(Box::new(move |event| {
             // Moving the focus fires events from inside a handler. The view caused those itself.
             if let Ok(mut view) = self.view.try_borrow_mut() {
                 handler(&mut view, event.unchecked_ref());
             }
             self.request_frame();
-        }));
-        for event in events {
-            let _ = target.add_event_listener_with_callback(event, &listener);
-        }
+        }))
+    }
+
+    pub fn view(&self) -> RefMut<'_, V> {
+        self.view.borrow_mut()
     }
 
     fn request_frame(&self) {
@@ -64,6 +74,12 @@ impl<V: View> App<V> {
             self.last_frame.set(time);
             self.request_frame();
         }
+    }
+}
+
+pub fn listen(target: &EventTarget, events: &[&str], listener: &js_sys::Function, capture: bool) {
+    for event in events {
+        let _ = target.add_event_listener_with_callback_and_bool(event, listener, capture);
     }
 }
 

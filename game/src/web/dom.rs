@@ -10,11 +10,13 @@ use js_sys::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
-    Document, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTemplateElement, UrlSearchParams,
-    Window,
+    Document, Event, HtmlDocument, HtmlElement, HtmlInputElement, HtmlTemplateElement,
+    UrlSearchParams, Window,
 };
 
 use super::text::{decimal, join};
+use crate::hooks::{Hook, Stencil};
+use crate::link::Link;
 
 /// For what cannot be missing unless the page is broken. At start-up the loader then says so.
 pub fn present<T>(value: Option<T>) -> T {
@@ -33,6 +35,20 @@ extern "C" {
     /// A clock for sharing out a frame's time, in milliseconds.
     #[wasm_bindgen(js_namespace = performance)]
     pub fn now() -> f64;
+}
+
+/// The page's address, however worn it came.
+pub fn address() -> Link {
+    Link::mended(&window().location().href().unwrap_or_default())
+}
+
+/// Fires an event that every other script on the page can hear.
+pub fn announce(name: &str) {
+    let _ = document().dispatch_event(&present(Event::new(name).ok()));
+}
+
+pub fn reload() {
+    let _ = window().location().reload();
 }
 
 /// The value of `name` in the page's query string.
@@ -62,7 +78,46 @@ impl Element {
         self.0.unchecked_ref()
     }
 
-    pub fn all(&self, selector: &str) -> Vec<Self> {
+    pub fn create(tag: &str) -> Self {
+        Self::wrap(present(document().create_element(tag).ok()))
+    }
+
+    pub fn target(event: &Event) -> Self {
+        Self::wrap(event.target())
+    }
+
+    /// The first descendant with this hook. Where there is none, it is an element that is on no
+    /// page, so a view need not ask whether a site has the markup for an optional feature.
+    pub fn part(&self, hook: Hook) -> Self {
+        self.search(hook).unwrap_or_else(|| Self::create("template"))
+    }
+
+    pub fn search(&self, hook: Hook) -> Option<Self> {
+        self.0.query_selector(hook.selector).ok().flatten().map(Self::wrap)
+    }
+
+    pub fn all(&self, hook: Hook) -> Vec<Self> {
+        self.select_all(hook.selector)
+    }
+
+    /// This element or its nearest ancestor with this hook.
+    pub fn closest(&self, hook: Hook) -> Option<Self> {
+        self.nearest(hook.selector)
+    }
+
+    /// What this `<template>` holds.
+    pub fn content(&self) -> Self {
+        Self::wrap(self.cast::<HtmlTemplateElement>().content())
+    }
+
+    /// A stencil in this `<template>`, by its name or else by its place.
+    pub fn stencil(&self, stencil: Stencil) -> Self {
+        let content = self.content();
+        let by_place = || content.select_all(stencil.among).get(stencil.nth).cloned();
+        present(content.search(stencil.hook).or_else(by_place))
+    }
+
+    pub fn select_all(&self, selector: &str) -> Vec<Self> {
         let list = present(self.0.query_selector_all(selector).ok());
         let mut found = Vec::new();
         while let Some(node) = list.item(found.len() as u32) {
@@ -76,24 +131,28 @@ impl Element {
     }
 
     /// The descendant marked `data-NAME`.
-    pub fn part(&self, name: &str) -> Self {
+    pub fn named(&self, name: &str) -> Self {
         self.find(&join(&["[data-", name, "]"]))
     }
 
-    pub fn closest(&self, selector: &str) -> Option<Self> {
+    pub fn nearest(&self, selector: &str) -> Option<Self> {
         self.0.closest(selector).ok().flatten().map(Self::wrap)
     }
 
     /// The elements inside this `<template>` that match `selector`.
-    pub fn stencils(&self, selector: &str) -> Vec<Self> {
-        Self::wrap(self.cast::<HtmlTemplateElement>().content()).all(selector)
+    pub fn stencils_matching(&self, selector: &str) -> Vec<Self> {
+        self.content().select_all(selector)
     }
 
     /// Appends a copy of `stencil`, and returns the copy.
     pub fn stamp(&self, stencil: &Self) -> Self {
-        let copy = present(stencil.0.clone_node_with_deep(true).ok());
-        let _ = self.0.append_child(&copy);
-        Self::wrap(copy)
+        let copy = Self::wrap(present(stencil.0.clone_node_with_deep(true).ok()));
+        self.append(&copy);
+        copy
+    }
+
+    pub fn append(&self, child: &Self) {
+        let _ = self.0.append_child(&child.0);
     }
 
     pub fn remove(&self) {
@@ -151,6 +210,11 @@ impl Element {
 
     pub fn set_transform(&self, transform: &str) {
         let _ = self.0.style().set_property("transform", transform);
+    }
+
+    /// Starts its animation again, which only a new name does: the stylesheet has two for it.
+    pub fn replay_animation(&self) {
+        self.set("data-beat", if self.get("data-beat") == "a" { "b" } else { "a" });
     }
 
     pub fn focus(&self) {

@@ -9,8 +9,10 @@ use web_sys::{DomRect, PointerEvent};
 use super::app::on_resize;
 use super::dom::Element;
 use super::text::push_css;
+use crate::hooks::shell::WORLD;
 use crate::math::{Vec2, vec2};
 
+#[derive(Clone)]
 pub struct Field {
     /// Sized by the stylesheet, to the world's proportions.
     pub frame: Element,
@@ -21,7 +23,7 @@ pub struct Field {
 impl Field {
     /// `frame` holds a `[data-world]` whose shorter side is `breadth` world units long.
     pub fn fit(frame: Element, breadth: f32) -> Self {
-        let world = frame.part("world");
+        let world = frame.part(WORLD);
         let (measured, scaled) = (frame.clone(), world.clone());
         let rescale = move || {
             let mut transform = String::new();

@@ -1,22 +1,23 @@
-//! The browser side: what every page shares, and one thin view for each.
+//! The browser side: what every page shares, one shell under the games, and a thin view for each.
 //!
-//! Pages arrive complete from the builder. A view finds their elements by `data-` attributes and
-//! clones their templates; it assembles no markup and holds no words.
+//! Pages arrive complete from the builder. A view finds their elements by the program's
+//! [hooks](crate::hooks) and clones their stencils; it assembles no markup and holds no words.
 
 pub mod accretion;
 pub mod article;
+pub mod companion;
 pub mod devastation;
 pub mod disc;
 
 mod app;
 mod dom;
 mod field;
-mod gamepad;
 mod input;
-mod notices;
+mod later;
 mod runtime;
+mod shell;
 mod sky;
 mod sound;
 mod sprite;
-mod storage;
+mod sprites;
 mod text;

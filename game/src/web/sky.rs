@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use super::dom::Element;
 use super::text::push_css;
+use crate::hooks::shell::SKY;
 use crate::math::Vec2;
 
 pub struct Sky {
@@ -14,7 +15,7 @@ pub struct Sky {
 
 impl Sky {
     pub fn find() -> Self {
-        Self { element: Element::page().find(".sky"), lean: Vec2::ZERO }
+        Self { element: Element::page().part(SKY), lean: Vec2::ZERO }
     }
 
     /// `lean` is where the player is looking, from -1 to 1 each way.

@@ -1,7 +1,9 @@
 //! A small synthesiser. A sound is a few [`Note`]s; there are no files.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
+use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
     AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, BiquadFilterNode,
@@ -19,6 +21,15 @@ const HEADROOM: f32 = 0.75;
 const SILENCE: f32 = 1e-4;
 
 const NOISE_RATE: u32 = 32_000;
+
+#[wasm_bindgen]
+extern "C" {
+    /// An audio context, whose state on iOS can be one that web-sys does not know.
+    type Clock;
+
+    #[wasm_bindgen(method, getter)]
+    fn state(this: &Clock) -> String;
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wave {
@@ -82,18 +93,32 @@ struct Output {
 pub struct Sound {
     output: Option<Output>,
     volume: f32,
+    /// Told when the browser starts or stops the sound.
+    pub on_change: Option<js_sys::Function>,
 }
 
 impl Sound {
-    /// To be called from a gesture: browsers allow no sound before one.
+    /// To be called from every gesture: browsers allow no sound before one, and iOS neither counts
+    /// a drag nor starts the sound again after a call.
     pub fn wake(&mut self) {
         if self.output.is_none() && self.volume > 0.0 {
             self.output = Output::new().ok();
         }
         if let Some(output) = &self.output {
             output.volume.gain().set_value(self.volume);
+            output.context.set_onstatechange(self.on_change.as_ref());
             let _ = output.context.resume();
         }
+    }
+
+    /// It is muted, or the browser is holding it back. Before any gesture, nothing is yet.
+    pub fn is_off(&self) -> bool {
+        self.volume == 0.0 || self.output.is_some() && self.audible().is_none()
+    }
+
+    /// Where another program's notes go in, to share this one's volume.
+    pub fn bus(&self) -> Option<&AudioNode> {
+        Some(&self.audible()?.bus)
     }
 
     pub fn follow(&mut self, preferences: Preferences) {
@@ -104,8 +129,10 @@ impl Sound {
         }
     }
 
+    /// A stopped clock would gather notes, and they would all sound at once when it ran again.
     fn audible(&self) -> Option<&Output> {
-        self.output.as_ref().filter(|_| self.volume > 0.0)
+        let runs = |output: &&Output| output.context.unchecked_ref::<Clock>().state() == "running";
+        self.output.as_ref().filter(runs).filter(|_| self.volume > 0.0)
     }
 
     pub fn play(&self, note: Note) {

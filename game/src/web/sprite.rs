@@ -3,7 +3,8 @@
 use alloc::string::String;
 
 use super::dom::Element;
-use super::text::{join, push_css};
+use super::text::push_css;
+use crate::hooks::shell::SURFACE;
 use crate::math::{Vec2, vec2};
 
 /// The smallest changes worth a write: in world units, as a share of the size, and in radians.
@@ -32,10 +33,17 @@ impl Pose {
         Self { spin, ..self }
     }
 
-    fn looks_like(self, other: Self) -> bool {
+    fn push_transform(self, style: &mut String) {
+        push_css(style, "translate(", self.at.x);
+        push_css(style, "px,", self.at.y);
+        push_css(style, "px)scale(", self.scale.x);
+        push_css(style, ",", self.scale.y);
+        style.push(')');
+    }
+
+    fn lies_like(self, other: Self) -> bool {
         (self.at - other.at).length() < LEAST_MOVE
             && (self.scale - other.scale).length() < LEAST_SCALE
-            && self.faces_like(other)
     }
 
     fn faces_like(self, other: Self) -> bool {
@@ -45,37 +53,41 @@ impl Pose {
 
 pub struct Sprite {
     pub element: Element,
+    /// The child that holds a planet's surface, if its stencil has one.
+    surface: Option<Element>,
     drawn: Option<Pose>,
 }
 
 impl Sprite {
     pub fn new(element: Element) -> Self {
-        Self { element, drawn: None }
+        Self { surface: element.search(SURFACE), element, drawn: None }
     }
 
-    /// One write, or none if the sprite is there already.
+    /// One write to each element at most, and none if the sprite is there already.
     pub fn draw(&mut self, pose: Pose) {
-        if self.drawn.is_some_and(|drawn| drawn.looks_like(pose)) {
-            return;
+        let turned = !self.drawn.is_some_and(|drawn| drawn.faces_like(pose));
+        let moved = !self.drawn.is_some_and(|drawn| drawn.lies_like(pose));
+        let drawn = self.drawn.get_or_insert(pose);
+        let mut style = String::with_capacity(128);
+        if turned {
+            drawn.spin = pose.spin;
+            let Some(surface) = &self.surface else {
+                // This makes the browser work out the planet's gradients again.
+                *drawn = pose;
+                push_css(&mut style, "--spin:", pose.spin);
+                style.push_str("rad;transform:");
+                pose.push_transform(&mut style);
+                return self.element.set_style(&style);
+            };
+            push_css(&mut style, "rotate(", pose.spin);
+            style.push_str("rad)");
+            surface.set_transform(&style);
+            style.clear();
         }
-        let mut transform = String::with_capacity(128);
-        push_css(&mut transform, "translate(", pose.at.x);
-        push_css(&mut transform, "px,", pose.at.y);
-        transform.push_str("px)");
-        if pose.scale != vec2(1.0, 1.0) {
-            push_css(&mut transform, "scale(", pose.scale.x);
-            push_css(&mut transform, ",", pose.scale.y);
-            transform.push(')');
-        }
-        // A new `--spin` makes the browser work out a planet's gradients again. A move need not.
-        if let Some(drawn) = self.drawn.filter(|drawn| drawn.faces_like(pose)) {
-            self.element.set_transform(&transform);
-            self.drawn = Some(pose.spun(drawn.spin));
-        } else {
-            let mut spin = String::new();
-            push_css(&mut spin, "--spin:", pose.spin);
-            self.element.set_style(&join(&[&spin, "rad;transform:", &transform]));
-            self.drawn = Some(pose);
+        if moved {
+            *drawn = pose.spun(drawn.spin);
+            pose.push_transform(&mut style);
+            self.element.set_transform(&style);
         }
     }
 

@@ -37,3 +37,15 @@ pub fn push_css(text: &mut String, before: &str, value: f32) {
     push_decimal(text, (f64::from(value.abs()) * 1e4 + 0.5) as u64);
     text.push_str("e-4");
 }
+
+/// Where `name` stands in a list with commas between. One text is smaller than an array of them.
+pub fn place_in(list: &str, name: &str) -> Option<usize> {
+    list.as_bytes().split(|&byte| byte == b',').position(|listed| listed == name.as_bytes())
+}
+
+/// As minutes and seconds: `1:05`.
+pub fn clock(seconds: u32) -> String {
+    let [minutes, tens, units] =
+        [seconds / 60, seconds % 60 / 10, seconds % 10].map(|part| decimal(part.into()));
+    join(&[&minutes, ":", &tens, &units])
+}

@@ -4,7 +4,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { REPOSITORY, gameState } from "./index.mjs";
+import { REPOSITORY, gameState, until } from "./index.mjs";
 
 export const fixture = (name) => readFileSync(join(REPOSITORY, "tests/fixtures/accretion", name), "utf8").trim();
 
@@ -49,8 +49,14 @@ export async function openGame(site, t, path = "?seed=1", { stored = {}, script,
 export async function started(page) {
   while ((await state(page)) === "loading") await frames(page, 1);
   await gameState(page, "ready", "playing", "paused", "over");
+  await companionIfCalled(page);
   await frames(page, 1);
   return page;
+}
+
+/** Waits for the companion program, if the game has sent for it. */
+export function companionIfCalled(page) {
+  return until(() => page.evaluate(() => !document.querySelector('script[src*="companion"]') || document.querySelector("[data-companion]")));
 }
 
 /** Resolves to whether the page wants more frames. */
@@ -59,7 +65,9 @@ export const frames = (page, count, hertz) => page.evaluate(([n, hz]) => window.
 export const settle = (page) => frames(page, 900);
 export const state = (page) => page.getAttribute("[data-game]", "data-state");
 export const number = async (page, name) => Number(await page.textContent(`[data-${name}]`));
-export const stored = (page, name) => page.evaluate((key) => localStorage.getItem(key), `accretion.${name}`);
+export const stored = (page, name) => page.evaluate((name) => localStorage.getItem(document.documentElement.dataset.storage + name), name);
+export const store = (page, name, text) =>
+  page.evaluate(([name, text]) => localStorage.setItem(document.documentElement.dataset.storage + name, text), [name, text]);
 export const notices = (page) => page.$$eval("[data-notice]:not([hidden])", (all) => all.map((it) => it.dataset.notice));
 export const press = (page, action) => page.locator(`[data-action="${action}"]:visible`).last().click();
 
@@ -101,6 +109,7 @@ export async function lose(page, drop = () => page.keyboard.press("Space")) {
     await drop(turn);
     await frames(page, 20);
   }
+  await companionIfCalled(page);
 }
 
 export function setHidden(page, hidden) {

@@ -1,63 +1,50 @@
-//! The merge game's page: a game to play, or a replay to watch.
+//! The merge game's page. Each of its programs carries only what one kind of address needs.
+//!
+//! A [`Scene`](scene::Scene) shows a game, and a [`Round`](round::Round) lets a player play one.
+//! On those stand `play`, which keeps saves and scores, the replay `viewer` and the `puzzles`.
 
-mod address;
 mod aim;
 mod board;
-mod flourishes;
-mod keeper;
+pub(super) mod calendar;
+mod guides;
+mod hud;
 mod narrator;
+pub(super) mod planets;
 mod play;
 mod practice;
+mod puzzles;
+mod report;
+mod round;
+pub(super) mod routing;
+mod saves;
+mod scene;
 mod scores;
 mod sounds;
-mod stage;
+mod spectacle;
 mod viewer;
+mod way;
 
-use alloc::boxed::Box;
-
-use super::app::callback;
-use super::dom::{Element, document, present, window};
-use super::notices::notify;
-use crate::accretion::replay::{FRAGMENT, Replay};
-use crate::codec::Unreadable;
-use stage::Stage;
+use routing::{Program, arrive};
+use way::Way;
 
 pub fn start() {
-    match linked_replay() {
-        Some(Ok(_)) => return fetch_viewer(),
-        Some(Err(Unreadable::Damaged)) => notify("damaged-link"),
-        Some(Err(Unreadable::Newer)) => notify("newer-link"),
-        Some(Err(Unreadable::TooLong)) => notify("long-link"),
-        None => {}
-    }
-    play::start(Stage::find());
+    arrive(Program::Classic, |address| play::start::<()>(Way::CLASSIC, address));
 }
 
-/// Starts the viewer's own program.
+pub fn orbit() {
+    arrive(Program::Orbit, |address| play::start::<()>(Way::ORBIT, address));
+}
+
+pub fn practise() {
+    arrive(Program::Practice, |address| {
+        play::start::<practice::Practice>(Way::of(address.rules), address);
+    });
+}
+
 pub fn watch() {
-    match linked_replay() {
-        Some(Ok(replay)) => viewer::start(Stage::find(), replay),
-        // The address changed while the viewer was on its way.
-        _ => reload(),
-    }
+    arrive(Program::Viewer, viewer::start);
 }
 
-fn fetch_viewer() {
-    let page = Element::page();
-    let script = Element::wrap(present(document().create_element("script").ok()));
-    script.set("type", "module");
-    script.set("src", &page.part("viewer").get("data-viewer"));
-    script.0.set_onerror(Some(&callback(Box::new(|_| {
-        Element::page().part("loading").show(false);
-        Element::page().part("load-failed").show(true);
-    }))));
-    let _ = page.0.append_child(&script.0);
-}
-
-fn linked_replay() -> Option<Result<Replay, Unreadable>> {
-    Some(Replay::from_code(window().location().hash().ok()?.strip_prefix(FRAGMENT)?))
-}
-
-fn reload() {
-    let _ = window().location().reload();
+pub fn solve() {
+    arrive(Program::Puzzles, puzzles::start);
 }

@@ -5,8 +5,9 @@
 
 use alloc::string::String;
 
-use super::board::name;
+use super::planets::name;
 use crate::accretion::{Danger, Event, Game, Merge};
+use crate::hooks::merge::NARRATOR;
 use crate::web::dom::Element;
 use crate::web::text::{decimal, fill, join};
 
@@ -26,10 +27,10 @@ pub struct Narrator {
 
 impl Narrator {
     pub fn find(root: &Element) -> Self {
-        Self { region: root.part("narrator"), wait: None, merge: None, aim: 0, warned: false }
+        Self { region: root.part(NARRATOR), wait: None, merge: None, aim: 0, warned: false }
     }
 
-    pub fn witness(&mut self, game: &Game, aim: u32) {
+    pub fn follow(&mut self, game: &Game, aim: u32) {
         for event in game.events() {
             match *event {
                 Event::Dropped => self.describe(game, aim),
@@ -81,12 +82,18 @@ impl Narrator {
         };
         let danger = if self.warned { self.phrase("danger", &[]) } else { String::new() };
         // Nothing is said when a drop lands, so one that is falling counts as being there already.
-        let falling = game.pieces().last().filter(|(piece, body)| {
-            !piece.landed && (body.position.x - aim as f32).abs() < body.full_radius
-        });
-        let held = match falling.map(|(piece, _)| piece.tier).or(game.landing(aim as f32).1) {
-            Some(below) => self.phrase("above", &[name(game.held()), name(below)]),
-            None => self.phrase("above-floor", &[name(game.held())]),
+        let last_aim = game.drops().last().map_or(aim, |drop| drop.x);
+        let apart = (game.hanging(last_aim) - game.hanging(aim)).length();
+        let falling =
+            game.pieces().last().filter(|(it, body)| !it.landed && apart < body.full_radius);
+        let below = falling.map(|(piece, _)| *piece).or(game.flight(aim).target);
+        let (held, target) = (name(game.held()), below.map_or("", |piece| name(piece.tier)));
+        let held = if game.rules().aims_wrap() {
+            let hour = (aim * 24 / game.aims().end + 23) / 2 % 12 + 1;
+            let phrase = below.map_or("towards-core", |_| "towards");
+            self.phrase(phrase, &[held, &decimal(hour.into()), target])
+        } else {
+            self.phrase(below.map_or("above-floor", |_| "above"), &[held, target])
         };
         self.region.set_text(&join(&[&merged, &danger, &held]));
     }

@@ -1,338 +1,222 @@
-//! Playing: from the player's input to the rules, and from what the rules did to the page.
+//! Playing for a score: a round that is saved as it goes, and entered in the records at its end.
 
-use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlDialogElement, HtmlInputElement};
+use js_sys::Math;
+use web_sys::HtmlDialogElement;
 
-use super::address::Address;
-use super::aim::Aim;
-use super::keeper::Keeper;
-use super::narrator::Narrator;
-use super::practice::Practice;
+use super::calendar::today;
+use super::report::Report;
+use super::round::{self, HasRound, Round};
+use super::saves::Saves;
 use super::scores::Scores;
-use super::stage::Stage;
-use super::{linked_replay, reload};
-use crate::accretion::Game;
-use crate::accretion::records::Mode;
-use crate::accretion::replay::{FRAGMENT, MOST_STEPS, Replay};
-use crate::physics::STEPS_PER_SECOND;
-use crate::stepper::{LONGEST_FRAME, Stepper};
-use crate::web::app::{App, View};
-use crate::web::dom::{document, window};
-use crate::web::gamepad::{Button, Gamepad};
-use crate::web::input::{self, Key};
+use super::way::Way;
+use crate::accretion::address::{Activity, Address};
+use crate::accretion::replay::{FRAGMENT, MOST_STEPS};
+use crate::accretion::{Game, Recording, Rules};
+use crate::hooks::merge::{CONFIRM, ENDED_ELSEWHERE, NEW_BEST, SEED, SHARING, WATCH};
+use crate::web::dom::{reload, window};
+use crate::web::input::Press;
+use crate::web::shell::notices::notify;
+use crate::web::shell::{Action, Change, Page, Pause, Shell};
 use crate::web::text::{decimal, join};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Pause {
-    ByPlayer,
-    /// The tab is hidden or a question is being asked. Play goes on when that is over.
-    Briefly,
+/// A random seed is below this, so that it is short enough to read out.
+const RANDOM_SEEDS: f64 = 1e7;
+
+/// Whoever gives undo and hints. In a game that is scored, nobody does.
+pub trait Coach: Default + 'static {
+    /// The game as it was before its last drop.
+    fn undo(&mut self, _: &Game) -> Option<Game> {
+        None
+    }
+
+    fn hint(&mut self, _: &Game) {}
+
+    /// Returns whether it needs another frame.
+    fn frame(&mut self, _: &mut Round) -> bool {
+        false
+    }
 }
 
-struct Play {
-    game: Game,
-    stage: Stage,
+impl Coach for () {}
+
+struct Play<C> {
+    round: Round,
     address: Address,
-    keeper: Keeper,
+    rules: Rules,
+    saves: Saves,
     scores: Scores,
-    narrator: Narrator,
-    practice: Option<Practice>,
-    aim: Aim,
-    pad: Gamepad,
-    stepper: Stepper,
-    pause: Option<Pause>,
-    /// A drop asked for a moment too soon. It is made as soon as the rules allow.
-    waiting_drop: Option<u32>,
+    report: Report,
+    coach: C,
+    /// The number of drops, and whether the game was over, when it was last made known.
+    reported: Option<(usize, bool)>,
 }
 
-pub fn start(stage: Stage) {
-    let (root, field) = (stage.root.clone(), stage.board.field.frame.clone());
-    let address = Address::read(&root);
-    let mut keeper = Keeper::open(&address);
+pub fn start<C: Coach>(way: Way, address: Address) {
+    let round = Round::open(way);
+    let root = round.scene.shell.root.clone();
     let mut play = Play {
-        game: keeper.news().unwrap_or_else(|| address.new_game()),
-        scores: Scores::open(address.mode, &stage.board),
-        narrator: Narrator::find(&root),
-        practice: (address.mode == Mode::Practice).then(Practice::default),
-        aim: Aim::centred(),
-        pad: Gamepad::default(),
-        stepper: Stepper::default(),
-        pause: None,
-        waiting_drop: None,
-        stage,
+        saves: Saves::open(&address, way.rules),
+        scores: Scores::open(address.rules, address.mode(), &round.scene.board.planets),
+        report: Report::open(&root, &address),
+        coach: C::default(),
+        reported: None,
+        rules: way.rules,
+        round,
         address,
-        keeper,
     };
-    play.show_game();
-
-    let (app, window) = (App::run(play), window());
-    let pointer_events = ["pointerdown", "pointermove", "pointerup", "pointercancel"];
-    app.on(&field.0, &pointer_events, Play::point);
-    app.on(&field.0, &["contextmenu"], |_, event| event.prevent_default());
-    app.on(&root.0, &["click"], Play::click);
-    app.on(&root.part("confirm").0, &["close"], |play, _| play.set_pause(None));
-    app.on(&window, &["keydown"], Play::key_down);
-    app.on(&window, &["keyup"], |play, event| {
-        play.aim.key(&input::key_name(event), false, &play.game);
-    });
-    app.on(&window, &["blur", "gamepadconnected"], |play, _| play.aim.let_go());
-    app.on(&window, &["pagehide"], |play, _| play.keeper.keep(&play.game));
-    app.on(&document(), &["visibilitychange"], Play::follow_visibility);
-    app.on(&window, &["storage"], |play, _| play.scores.show(&play.stage.board));
-    app.on(&window, &["focus"], |play, _| play.catch_up());
-    app.on(&window, &["hashchange"], |_, _| {
-        if linked_replay().is_some() {
-            reload();
-        }
-    });
+    if !play.catch_up() {
+        play.begin(play.new_game());
+    }
+    let expected = play.address.day.is_some() || play.address.activity == Activity::Challenge;
+    if expected || play.scores.has_any() {
+        play.report.call_companion();
+    }
+    let app = round::run(play);
+    app.on(&window(), &["scroll", "click"], |play, _| play.report.call_companion());
 }
 
-impl View for Play {
+impl<C: Coach> HasRound for Play<C> {
+    fn round(&mut self) -> &mut Round {
+        &mut self.round
+    }
+}
+
+impl<C: Coach> Page for Play<C> {
+    const WHEN_HIDDEN: Pause = Pause::Brief;
+
+    fn shell(&mut self) -> &mut Shell {
+        &mut self.round.scene.shell
+    }
+
     fn frame(&mut self, seconds: f32) -> bool {
-        let seconds = seconds.min(LONGEST_FRAME);
-        self.follow_gamepad();
-        let mut busy = self.pad.connected;
-        if self.is_live() {
-            busy |= self.aim.glide(&self.pad, &self.game, seconds) | self.think();
-            for _ in 0..self.stepper.due(seconds, STEPS_PER_SECOND as f32) {
-                self.step();
-            }
-            busy |= !self.game.is_idle();
-        }
-        let x = self.aim.x(&self.game);
-        if self.is_live() {
-            busy |= self.narrator.frame(&self.game, x, seconds);
-        }
-        self.stage.board.draw_aim(&self.game, x as f32);
-        self.stage.board.draw_hint(self.aim.hint);
-        busy | self.stage.board.draw(&self.game, self.stepper.share(), seconds)
-    }
-}
-
-impl Play {
-    fn is_live(&self) -> bool {
-        self.pause.is_none() && !self.game.is_over()
+        let busy = self.coach.frame(&mut self.round) | self.round.frame(seconds);
+        self.keep_up();
+        busy
     }
 
-    fn step(&mut self) {
-        if self.game.is_idle() {
-            return;
-        }
-        self.game.step();
-        self.witness();
-        self.scores.follow(&self.game, &self.stage.board);
-        if self.game.is_over() {
-            self.show_state();
-        }
-        if self.game.is_idle() {
-            self.keeper.keep(&self.game);
-        }
-        if let Some(x) = self.waiting_drop.take() {
-            self.drop_at(x);
-        }
+    fn key(&mut self, press: Press) -> Option<Action> {
+        self.round.key(press)
     }
 
-    fn drop_at(&mut self, x: u32) {
-        if !self.is_live() {
-            return;
-        }
-        if !self.game.can_drop() {
-            self.waiting_drop = Some(x);
-            return;
-        }
-        if let Some(practice) = &mut self.practice {
-            practice.before_drop(&self.game);
-        }
-        self.game.drop_at(x);
-        self.aim.hint = None;
-        self.witness();
-        self.keeper.keep(&self.game);
-        self.show_state();
-    }
-
-    fn witness(&mut self) {
-        self.stage.witness(&self.game);
-        self.narrator.witness(&self.game, self.aim.x(&self.game));
-    }
-
-    /// Gives the bot its share of the frame. Returns whether it needs more.
-    fn think(&mut self) -> bool {
-        let Some(practice) = &mut self.practice else { return false };
-        if let Some(x) = practice.think() {
-            self.aim.take_hint(x as f32);
-            self.narrator.say("hint", &[]);
-        }
-        self.stage.root.set_flag("data-thinking", practice.is_thinking());
-        practice.is_thinking()
-    }
-
-    fn point(&mut self, event: &Event) {
-        if self.is_live() && self.aim.point(event, &self.stage.board.field) {
-            self.stage.sounds.sound.wake();
-            self.act("drop");
-        }
-    }
-
-    fn click(&mut self, event: &Event) {
-        let Some(action) = input::action(event) else { return };
-        // After a click, Space should drop again rather than press the same button.
-        if input::is_pointed(event) {
-            self.stage.board.field.frame.focus();
-        }
-        self.act(&action);
-        self.stage.sounds.sound.wake();
-    }
-
-    fn key_down(&mut self, event: &Event) {
-        let Some(key) = Key::of(event).filter(|_| self.stage.board.field.is_in_view()) else {
-            return;
-        };
-        let action = match key.name.as_str() {
-            "p" | "escape" => "pause",
-            "r" => "restart",
-            "m" => "sound",
-            "l" => "labels",
-            "u" => "undo",
-            "h" => "hint",
-            _ if key.on_control => return,
-            " " | "enter" if self.pause.is_some() => "resume",
-            "enter" if self.game.is_over() => "again",
-            " " => "drop",
-            name if self.is_live() && self.aim.key(name, true, &self.game) => "",
-            _ => return,
-        };
-        event.prevent_default();
-        // Escape is the one key that browsers do not count as a gesture.
-        if key.name != "escape" {
-            self.stage.sounds.sound.wake();
-        }
-        if !key.repeat {
-            self.act(action);
-        }
-    }
-
-    fn follow_gamepad(&mut self) {
-        self.pad.poll();
-        if self.pad.just_pressed(Button::Start) {
-            self.act(if self.game.is_over() { "again" } else { "pause" });
-        } else if self.pad.just_pressed(Button::South) {
-            self.stage.sounds.sound.wake();
-            self.act(if self.pause == Some(Pause::ByPlayer) { "resume" } else { "drop" });
-        }
-    }
-
-    fn follow_visibility(&mut self, _: &Event) {
-        if document().hidden() {
-            self.keeper.keep(&self.game);
-            self.set_pause(self.pause.or(Some(Pause::Briefly)));
-            return;
-        }
-        self.catch_up();
-        if self.pause == Some(Pause::Briefly) {
-            self.set_pause(None);
-        }
-    }
-
-    /// While the player was away, another tab may have played on, or the day may have ended.
-    fn catch_up(&mut self) {
-        if let Some(game) = self.keeper.news() {
-            self.begin(game);
-        } else if self.game.drops().is_empty() {
-            self.address.follow_the_date();
-        }
-    }
-
-    fn act(&mut self, action: &str) {
-        let under_way = !self.game.drops().is_empty() && !self.game.is_over();
-        match (action, &mut self.practice) {
-            ("drop", _) => self.drop_at(self.aim.x(&self.game)),
-            ("pause", _) if self.pause.is_none() => self.set_pause(Some(Pause::ByPlayer)),
-            ("pause" | "resume", _) => self.set_pause(None),
-            ("restart", _) if under_way => {
-                self.set_pause(Some(Pause::Briefly));
-                let _ = self.confirmation().show_modal();
-            }
-            ("restart" | "again", _) => {
-                self.begin(self.address.new_game());
-                self.address.follow_the_date();
-            }
-            ("share", _) => self.share(),
-            ("hint", Some(practice)) => practice.ask(&self.game),
-            ("undo", Some(practice)) => {
-                if let Some(game) = practice.undo(&self.game) {
-                    self.game = game;
-                    self.show_game();
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Drop => {
+                // A drop that was aimed at one pile is not made on another.
+                let drops = self.round.game.drops().len();
+                if !self.catch_up() || self.round.game.drops().len() == drops {
+                    self.round.drop();
+                    self.keep_up();
                 }
             }
-            _ => self.stage.act(action),
+            Action::Restart if self.round.is_under_way() => {
+                let _ = self.shell().root.part(CONFIRM).cast::<HtmlDialogElement>().show_modal();
+                self.set_pause(Some(Pause::Brief));
+            }
+            Action::Restart | Action::Again => {
+                self.begin(self.new_game());
+                self.follow_the_date();
+            }
+            Action::Undo => {
+                if let Some(game) = self.coach.undo(&self.round.game) {
+                    self.begin(game);
+                }
+            }
+            Action::Hint => {
+                self.coach.hint(&self.round.game);
+                if self.address.activity == Activity::Practice {
+                    self.set_pause(None);
+                }
+            }
+            _ => self.act_in_shell(action),
         }
     }
 
-    fn confirmation(&self) -> HtmlDialogElement {
-        self.stage.root.part("confirm").0.unchecked_into()
-    }
-
-    fn set_pause(&mut self, pause: Option<Pause>) {
-        let asking = self.confirmation().open().then_some(Pause::Briefly);
-        let pause = asking.or(pause).filter(|_| !self.game.is_over());
-        if pause.is_none() && self.pause == Some(Pause::ByPlayer) {
-            self.narrator.describe(&self.game, self.aim.x(&self.game));
-        } else if pause == Some(Pause::ByPlayer) {
-            self.narrator.say("paused", &[]);
+    fn follow(&mut self, change: Change) {
+        self.round.follow(change);
+        match change {
+            Change::Pause(_) | Change::Left => self.save(),
+            Change::Returned => {
+                if !self.catch_up() && self.round.game.drops().is_empty() {
+                    self.follow_the_date();
+                }
+            }
+            Change::Stored => {
+                self.scores.show(&self.round.scene.board.planets);
+                if self.saves.has_ended_elsewhere() {
+                    self.catch_up();
+                }
+            }
         }
-        self.pause = pause;
-        self.aim.let_go();
-        self.keeper.keep(&self.game);
-        self.show_state();
+    }
+}
+
+impl<C: Coach> Play<C> {
+    fn new_game(&self) -> Game {
+        let seed = self.address.seed.unwrap_or_else(|| (Math::random() * RANDOM_SEEDS) as u64);
+        Game::with_rules(seed, self.rules)
     }
 
     fn begin(&mut self, game: Game) {
-        self.game = game;
-        self.practice = self.practice.take().map(|_| Practice::default());
-        self.show_game();
+        self.take_up(game, None);
     }
 
-    /// Shows a game that has not been stepped to from the one before: new, resumed or undone.
-    fn show_game(&mut self) {
-        (self.waiting_drop, self.aim.hint) = (None, None);
-        self.scores.take_up(&self.game);
-        self.stage.board.reset(&self.game);
-        self.stage.root.part("seed").set_text(&decimal(self.game.seed()));
-        self.narrator.introduce(&self.game, self.aim.x(&self.game));
-        self.set_pause(None);
+    fn take_up(&mut self, game: Game, pause: Option<Pause>) {
+        self.shell().root.part(SEED).set_text(&decimal(game.seed()));
+        self.scores.take_up(&game);
+        self.round.begin(game);
+        self.reported = None;
+        self.set_pause(pause);
+        self.keep_up();
     }
 
-    fn show_state(&self) {
-        let (root, game) = (&self.stage.root, &self.game);
-        // The focus would be lost with a panel that closes.
-        if self.is_live() && !root.all(".panel:focus-within").is_empty() {
-            self.stage.board.field.frame.focus();
+    /// Takes up what an earlier visit or another tab has made of the game. Returns whether it did.
+    fn catch_up(&mut self) -> bool {
+        let ended = self.saves.has_ended_elsewhere();
+        if let Some((game, paused)) = self.saves.load() {
+            self.take_up(game, paused.then_some(Pause::Held));
+        } else if ended {
+            notify(ENDED_ELSEWHERE);
+            self.begin(self.new_game());
+        } else {
+            return false;
         }
-        self.stage.set_state(match self.pause {
-            _ if game.is_over() => "over",
-            Some(_) => "paused",
-            None if game.drops().is_empty() => "ready",
-            None => "playing",
-        });
-        if game.is_over() {
-            root.part("watch").set("href", &join(&[FRAGMENT, &Replay::of(game).code()]));
-            root.part("new-best").show(self.scores.is_new_best());
-            root.part("sharing").show(game.clock() <= MOST_STEPS);
-            root.part("shared").show(false);
+        true
+    }
+
+    /// Brings the records, the save and the companion up to date with the round.
+    fn keep_up(&mut self) {
+        let Round { game, scene, .. } = &self.round;
+        self.scores.follow(game);
+        let progress = (game.drops().len(), game.is_over());
+        let moved = self.reported.replace(progress) != Some(progress);
+        if moved {
+            let code = Recording::of(game).code();
+            if game.is_over() {
+                let root = &scene.shell.root;
+                self.scores.enter(game, &scene.board.planets);
+                root.part(WATCH).set("href", &join(&[FRAGMENT, &code]));
+                root.part(NEW_BEST).show(self.scores.is_new_best());
+                root.part(SHARING).show(game.clock() <= MOST_STEPS);
+            }
+            self.report.tell(&code);
+            if progress.0 > 0 {
+                self.report.call_companion();
+            }
+        }
+        if moved || game.is_idle() {
+            self.save();
         }
     }
 
-    /// Copies the replay's link, and shows it selected for wherever copying is not allowed.
-    fn share(&self) {
-        let (root, location) = (&self.stage.root, window().location());
-        let page = join(&[
-            &location.origin().unwrap_or_default(),
-            &location.pathname().unwrap_or_default(),
-        ]);
-        root.part("shared").show(true);
-        let link = root.part("link");
-        link.cast::<HtmlInputElement>().set_value(&join(&[&page, &root.part("watch").get("href")]));
-        link.focus();
-        root.part("copied").show(link.copy());
+    fn save(&mut self) {
+        let paused = self.shell().pause() == Some(Pause::Held);
+        self.saves.keep(&self.round.game, paused);
+    }
+
+    /// Leaves for today's sky, if this is the sky of a day that has ended.
+    fn follow_the_date(&self) {
+        if self.address.day.is_some_and(|day| day != today()) {
+            reload();
+        }
     }
 }

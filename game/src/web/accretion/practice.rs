@@ -1,10 +1,10 @@
 //! Practice: taking a drop back, and asking the bot.
 
-use alloc::vec::Vec;
-
+use super::play::Coach;
+use super::round::Round;
 use crate::accretion::Game;
 use crate::accretion::bot::Search;
-use crate::accretion::replay::Replay;
+use crate::accretion::timeline::Timeline;
 use crate::web::dom::now;
 
 /// How much of each frame the bot may think for, in milliseconds.
@@ -12,57 +12,42 @@ const THINKING_TIME: f64 = 5.0;
 
 #[derive(Default)]
 pub struct Practice {
-    /// The game as it was before each drop of this visit.
-    history: Vec<Game>,
-    search: Option<Search>,
+    /// With the seed of its game.
+    timeline: Option<(u64, Timeline)>,
+    /// With the number of drops that had been made when it was asked for.
+    search: Option<(usize, Search)>,
 }
 
 impl Practice {
-    pub fn before_drop(&mut self, game: &Game) {
-        self.history.push(game.clone());
-        self.search = None;
+    fn timeline(&mut self, game: &Game) -> &mut Timeline {
+        self.timeline.take_if(|(seed, _)| *seed != game.seed());
+        let start = || (game.seed(), Timeline::new(Game::with_rules(game.seed(), game.rules())));
+        &mut self.timeline.get_or_insert_with(start).1
+    }
+}
+
+impl Coach for Practice {
+    fn undo(&mut self, game: &Game) -> Option<Game> {
+        self.timeline(game).undo(game)
     }
 
-    /// The game as it was before its last drop.
-    pub fn undo(&mut self, game: &Game) -> Option<Game> {
-        self.search = None;
-        if self.history.is_empty() {
-            self.relive(game);
-        }
-        self.history.pop()
+    fn hint(&mut self, game: &Game) {
+        self.search = Some((game.drops().len(), Search::new(game)));
     }
 
-    /// Recovers the history of a game that was begun on an earlier visit.
-    fn relive(&mut self, game: &Game) {
-        let (replay, mut past) = (Replay::of(game), Game::new(game.seed()));
-        while let Some(drop) = replay.drops.get(past.drops().len()) {
-            if drop.step == past.clock() {
-                self.before_drop(&past);
-            }
-            if replay.advance(&mut past) != Ok(true) {
-                return self.history.clear();
-            }
-        }
-    }
-
-    pub fn ask(&mut self, game: &Game) {
-        self.search = Some(Search::new(game));
-    }
-
-    pub fn is_thinking(&self) -> bool {
-        self.search.is_some()
-    }
-
-    /// Thinks for a part of this frame. Returns the hint, once there is one.
-    pub fn think(&mut self) -> Option<u32> {
-        let search = self.search.as_mut()?;
+    fn frame(&mut self, round: &mut Round) -> bool {
+        let game = &round.game;
+        self.timeline(game).note(game);
+        self.search.take_if(|(drops, _)| *drops != game.drops().len() || game.is_over());
         let deadline = now() + THINKING_TIME;
-        while now() < deadline {
-            if let Some(x) = search.advance() {
+        while let Some((_, search)) = self.search.as_mut().filter(|_| now() < deadline) {
+            if let Some(aim) = search.advance() {
                 self.search = None;
-                return Some(x);
+                round.aim.take_hint(aim);
+                round.narrator.say("hint", &[]);
             }
         }
-        None
+        round.scene.shell.root.set_flag("data-thinking", self.search.is_some());
+        self.search.is_some()
     }
 }

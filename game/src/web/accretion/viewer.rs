@@ -1,30 +1,25 @@
 //! Watching a replay. It touches no save, so whatever game was in progress is still there after.
-//!
-//! A link holds only drops, so the score and the length are found by playing it: a scout runs ahead
-//! of the picture for a few milliseconds each frame, and leaves checkpoints to seek from.
 
-use alloc::vec;
-use alloc::vec::Vec;
+use web_sys::HtmlInputElement;
 
-use web_sys::{Event, HtmlInputElement};
-
+use super::report::Report;
+use super::routing::complain;
+use super::scene::Scene;
 use super::scores::Scores;
-use super::stage::Stage;
-use super::{linked_replay, reload};
+use super::way::Way;
+use crate::accretion::address::{Address, Fault};
+use crate::accretion::pace::Pace;
+use crate::accretion::playback::Playback;
 use crate::accretion::records::Mode;
-use crate::accretion::replay::Replay;
-use crate::accretion::{FIELD, Game};
-use crate::math::{clamp, lerp};
+use crate::accretion::{Game, Recording};
+use crate::hooks::merge::{CLOCK, PLAY_SEED, SEEK, SPEED, VERIFIED};
+use crate::math::clamp;
 use crate::physics::STEPS_PER_SECOND;
 use crate::stepper::Stepper;
-use crate::web::app::{App, View};
 use crate::web::dom::{Element, now, window};
-use crate::web::input::{self, Key};
-use crate::web::notices::notify;
-use crate::web::text::{decimal, join};
-
-/// Steps between checkpoints: the most that a seek has to play.
-const CHECKPOINT_STEPS: u32 = 600;
+use crate::web::input::{Direction, Key, Press};
+use crate::web::shell::{self, Action, Change, Page, Pause, Phase, Shell};
+use crate::web::text::{clock, decimal, join};
 
 /// The least and the most of a frame that the scout takes, in milliseconds. Between the two it takes
 /// two fifths, so a device that draws slowly does not scout slowly too.
@@ -33,153 +28,167 @@ const SCOUTING_TIME: (f32, f32) = (7.0, 40.0);
 const TOP_SPEED: u32 = 8;
 
 struct Viewer {
-    replay: Replay,
-    game: Game,
-    stage: Stage,
+    playback: Playback,
+    scene: Scene,
     slider: Element,
+    /// At the player's own speed, chains keep their beats. Faster, it just runs.
+    pace: Pace,
     stepper: Stepper,
     speed: u32,
-    paused: bool,
-    ended: bool,
     aim: f32,
-    /// None once it has reached the end.
-    scout: Option<Game>,
-    checkpoints: Vec<Game>,
-    /// A step to go to as soon as the scout has passed it.
-    seeking: Option<u32>,
+    scouting: bool,
 }
 
-pub fn start(mut stage: Stage, replay: Replay) {
-    let (root, game) = (stage.root.clone(), Game::new(replay.seed));
-    let slider = root.part("seek");
-    Scores::open(Mode::Open, &stage.board);
-    root.set("data-mode", "replay");
-    for link in root.all("[data-play-seed]") {
-        link.set("href", &join(&["?seed=", &decimal(replay.seed)]));
+pub fn start(address: Address) {
+    let way = Way::of(address.rules);
+    let recording = Recording::from_code(&address.code).unwrap_or_else(|why| {
+        complain(Some(Fault::Code(why)));
+        Recording::of(&Game::with_rules(0, way.rules))
+    });
+    let (mut scene, playback) = (Scene::open(way), Playback::new(recording));
+    let (root, game) = (scene.shell.root.clone(), &playback.game);
+    Scores::open(address.rules, Mode::Open, &scene.board.planets);
+    for link in root.all(PLAY_SEED) {
+        link.set("href", &join(&["#challenge=", &address.code]));
     }
-    slider.set("max", &decimal(replay.drops.last().map_or(0, |last| last.step).into()));
-    stage.board.reset(&game);
+    let mut report = Report::open(&root, &address);
+    report.tell(&address.code);
+    report.call_companion();
+    scene.reset(game);
+    scene.shell.enter(Phase::Playing);
     window().scroll_to_with_x_and_y(0.0, 0.0);
-    let app = App::run(Viewer {
-        scout: Some(game.clone()),
-        checkpoints: vec![game.clone()],
-        slider: slider.clone(),
+    let app = shell::run(Viewer {
+        aim: playback.recording.drops().first().map_or(0.0, |drop| drop.x as f32),
+        slider: root.part(SEEK),
+        pace: Pace::default(),
         stepper: Stepper::default(),
         speed: 1,
-        paused: false,
-        ended: false,
-        aim: FIELD.x / 2.0,
-        seeking: None,
-        replay,
-        game,
-        stage,
+        scouting: true,
+        playback,
+        scene,
     });
-    app.on(&root.0, &["click"], |viewer, event| {
-        viewer.act(&input::action(event).unwrap_or_default())
-    });
-    app.on(&window(), &["keydown"], Viewer::key_down);
-    app.on(&slider.0, &["input"], |viewer, _| {
-        viewer.seeking = Some(viewer.slider.cast::<HtmlInputElement>().value_as_number() as u32);
-    });
-    app.on(&window(), &["hashchange"], |viewer, _| {
-        if linked_replay().and_then(Result::ok).as_ref() != Some(&viewer.replay) {
-            reload();
-        }
+    app.view().show_place();
+    app.on(&root.part(SEEK).0, &["input"], |viewer, _| {
+        viewer.playback.seek(viewer.slider.cast::<HtmlInputElement>().value_as_number() as u32);
     });
 }
 
-impl View for Viewer {
+impl Page for Viewer {
+    const WHEN_HIDDEN: Pause = Pause::Brief;
+
+    fn shell(&mut self) -> &mut Shell {
+        &mut self.scene.shell
+    }
+
     fn frame(&mut self, seconds: f32) -> bool {
         self.scout(seconds);
-        let scouted = self.scout.as_ref().map_or(u32::MAX, Game::clock);
-        if let Some(step) = self.seeking.take_if(|step| *step < scouted) {
-            self.seek(step);
+        if self.playback.arrive() {
+            self.scene.reset(&self.playback.game);
+            self.ease_aim(1.0);
         }
-        let playing = !self.paused && !self.ended;
-        if playing && self.seeking.is_none() {
-            for _ in 0..self.stepper.due(seconds, (self.speed * STEPS_PER_SECOND) as f32) {
-                self.step();
-            }
-            self.slider.cast::<HtmlInputElement>().set_value_as_number(self.game.clock().into());
+        let share = if self.scene.shell.is_live() { self.play(seconds) } else { 1.0 };
+        let (game, ended) = (&self.playback.game, self.playback.has_ended());
+        self.scene.shell.enter(if ended && game.is_over() { Phase::Over } else { Phase::Playing });
+        let swelling = self.scene.draw(game, game.aim(self.aim), share, seconds);
+        if ended && self.scene.shell.is_live() {
+            self.set_pause(Some(Pause::Held));
         }
-        self.stage.set_state(match (self.ended && self.game.is_over(), playing) {
-            (true, _) => "over",
-            (_, true) => "playing",
-            (_, false) => "paused",
-        });
-        self.stage.board.draw_aim(&self.game, self.aim);
-        let swelling = self.stage.board.draw(&self.game, self.stepper.share(), seconds);
-        playing || swelling || self.scout.is_some()
+        self.show_place();
+        self.scene.shell.is_live() || swelling || self.scouting
     }
+
+    fn key(&mut self, press: Press) -> Option<Action> {
+        Some(match press.key {
+            Key::Space => Action::Pause,
+            Key::Letter(b'r') => Action::Restart,
+            Key::Letter(b'l') => Action::Labels,
+            Key::Move(side @ (Direction::Left | Direction::Right)) => {
+                self.playback.seek_drop(side == Direction::Right);
+                self.hold();
+                Action::Move
+            }
+            _ => return None,
+        })
+    }
+
+    fn act(&mut self, action: Action) {
+        match action {
+            Action::Pause | Action::Resume if !self.playback.has_ended() => {
+                self.act_in_shell(action)
+            }
+            Action::Pause | Action::Resume | Action::Restart | Action::Again => {
+                self.playback.seek(0);
+                self.scene.shell.enter(Phase::Playing);
+                self.set_pause(None);
+            }
+            Action::Speed => {
+                self.speed = if self.speed == TOP_SPEED { 1 } else { 2 * self.speed };
+                self.scene.shell.root.part(SPEED).set_number(self.speed);
+            }
+            _ => self.act_in_shell(action),
+        }
+    }
+
+    fn follow(&mut self, _: Change) {}
 }
 
 impl Viewer {
+    fn hold(&mut self) {
+        self.scene.shell.enter(Phase::Playing);
+        self.set_pause(Some(Pause::Held));
+    }
+
     fn scout(&mut self, frame_seconds: f32) {
         let (least, most) = SCOUTING_TIME;
         let deadline = now() + f64::from(clamp(400.0 * frame_seconds, least, most));
-        while let Some(scout) = self.scout.as_mut().filter(|_| now() < deadline) {
-            if scout.clock() == self.checkpoints.len() as u32 * CHECKPOINT_STEPS {
-                self.checkpoints.push(scout.clone());
+        while self.scouting && now() < deadline {
+            self.scouting = self.playback.scout();
+            match self.playback.score() {
+                Some(Ok(score)) => self.scene.shell.root.part(VERIFIED).set_number(score),
+                Some(Err(why)) => complain(Some(Fault::Code(why))),
+                None => {}
             }
-            match self.replay.advance(scout) {
-                Ok(true) => continue,
-                Ok(false) => self.stage.root.part("verified").set_number(scout.score()),
-                Err(_) => notify("damaged-link"),
-            }
-            self.slider.set("max", &decimal(scout.clock().into()));
-            self.scout = None;
         }
     }
 
-    /// Plays up to the next step of the clock, through any drop on the way.
-    fn step(&mut self) {
-        let clock = self.game.clock();
-        while self.game.clock() == clock && !self.ended {
-            self.ended = self.replay.advance(&mut self.game) != Ok(true);
-            if !self.ended {
-                self.stage.witness(&self.game);
-            }
-        }
-        // The link does not say how the player aimed, so the aim eases to the next drop.
-        if let Some(drop) = self.replay.drops.get(self.game.drops().len()) {
-            let steps_left = drop.step.saturating_sub(clock).max(1);
-            self.aim = lerp(self.aim, drop.x as f32, (3.0 / steps_left as f32).min(1.0));
-        }
-    }
-
-    fn seek(&mut self, step: u32) {
-        let nearest = ((step / CHECKPOINT_STEPS) as usize).min(self.checkpoints.len() - 1);
-        self.game = self.checkpoints[nearest].clone();
-        while self.game.clock() < step && self.replay.advance(&mut self.game) == Ok(true) {}
-        self.ended = self.game.is_over();
-        self.stage.board.reset(&self.game);
-    }
-
-    fn key_down(&mut self, event: &Event) {
-        let Some(key) = Key::of(event).filter(|_| self.stage.board.field.is_in_view()) else {
-            return;
+    /// Returns how far through its last step to draw the game.
+    fn play(&mut self, seconds: f32) -> f32 {
+        let due = match self.speed {
+            1 => self.pace.due(&self.playback.game, seconds),
+            speed => self.stepper.due(seconds, (speed * STEPS_PER_SECOND) as f32),
         };
-        self.act(match key.name.as_str() {
-            "p" => "pause",
-            " " if !key.on_control => "pause",
-            "r" => "restart",
-            "m" => "sound",
-            "l" => "labels",
-            _ => return,
-        });
-        event.prevent_default();
+        for _ in 0..due {
+            self.playback.step(&mut |game| self.scene.follow(game));
+            self.ease_aim(0.0);
+            if self.speed == 1 && self.pace.holds(&self.playback.game) {
+                break;
+            }
+        }
+        if self.speed == 1 { self.pace.share() } else { self.stepper.share() }
     }
 
-    fn act(&mut self, action: &str) {
-        match action {
-            "pause" if !self.ended => self.paused ^= true,
-            "pause" | "restart" | "again" => (self.seeking, self.paused) = (Some(0), false),
-            "speed" => {
-                self.speed = if self.speed == TOP_SPEED { 1 } else { 2 * self.speed };
-                self.stage.root.part("speed").set_number(self.speed);
-            }
-            _ => self.stage.act(action),
+    /// A link does not say how the player aimed, so the aim eases to the next drop, the short way,
+    /// by at least this share.
+    fn ease_aim(&mut self, least: f32) {
+        let Playback { recording, game, .. } = &self.playback;
+        let Some(drop) = recording.drops().get(game.drops().len()) else { return };
+        let mut gap = drop.x as f32 - self.aim;
+        if game.rules().aims_wrap() {
+            let half = game.aims().end as f32 / 2.0;
+            gap = game.aim(gap + half) as f32 - half;
         }
-        self.stage.sounds.sound.wake();
+        let steps_left = drop.step.saturating_sub(game.clock()).max(1);
+        self.aim += gap * clamp(3.0 / steps_left as f32, least, 1.0);
+    }
+
+    fn show_place(&self) {
+        let length = self.playback.length().max(self.playback.game.clock());
+        let place = self.playback.place().min(length);
+        self.slider.set("max", &decimal(length.into()));
+        self.slider.cast::<HtmlInputElement>().set_value_as_number(place.into());
+        let time =
+            join(&[&clock(place / STEPS_PER_SECOND), " / ", &clock(length / STEPS_PER_SECOND)]);
+        self.slider.set("aria-valuetext", &time);
+        self.scene.shell.root.part(CLOCK).set_text(&time);
     }
 }

@@ -48,18 +48,21 @@ impl Bench {
     ) -> Self {
         let view = experiment.view();
         let pane = |pane: Element| Pane {
-            field: Field::fit(pane.part("frame"), view.x.min(view.y)),
-            planets: pane.all(".planet").into_iter().map(Sprite::new).collect(),
+            field: Field::fit(pane.named("frame"), view.x.min(view.y)),
+            planets: pane.select_all(".planet").into_iter().map(Sprite::new).collect(),
             paths: Pen::NAMES.map(|pen| {
-                pane.all("[data-pen]").into_iter().find(|path| path.get("data-pen") == pen)
+                pane.select_all("[data-pen]").into_iter().find(|path| path.get("data-pen") == pen)
             }),
-            readouts: pane.all("[data-gauge]"),
+            readouts: pane.select_all("[data-gauge]"),
         };
         Self {
             player: Player::at(experiment, None, 0),
-            panes: live.all("[data-trial]").into_iter().map(pane).collect(),
-            play_button: root.all("[data-action=pause]").pop(),
-            timeline: root.all("[name=step]").pop().zip(root.all("[data-step-value]").pop()),
+            panes: live.select_all("[data-trial]").into_iter().map(pane).collect(),
+            play_button: root.select_all("[data-action=pause]").pop(),
+            timeline: root
+                .select_all("[name=step]")
+                .pop()
+                .zip(root.select_all("[data-step-value]").pop()),
             calm,
             playing: false,
             dial: None,

@@ -11,7 +11,7 @@ use super::width;
 use crate::codec::decimal;
 use crate::figures::{Experiment, Playback};
 use crate::web::dom::Element;
-use crate::web::input::action;
+use crate::web::input::action_name as action;
 use crate::web::text::{self, join};
 
 pub struct Figure {
@@ -29,7 +29,7 @@ pub struct Figure {
 impl Figure {
     /// A `calm` reader has asked for less motion.
     pub fn new(root: Element, calm: bool) -> Self {
-        let live = root.part("pictures").stamp(&root.find(".still"));
+        let live = root.named("pictures").stamp(&root.find(".still"));
         live.set("class", "live");
         root.set_flag("data-live", true);
         let experiment = Experiment::named(&root.get("data-figure"));
@@ -37,7 +37,7 @@ impl Figure {
         if experiment.is_some_and(|experiment| experiment.playback == Playback::Settled) {
             width::watch(&live);
         }
-        let dial = root.all("[name=dial]").pop();
+        let dial = root.select_all("[name=dial]").pop();
         Self { root, on_screen: false, live, dial, shown: None, bench, pressed: false }
     }
 
@@ -49,12 +49,12 @@ impl Figure {
                 if let Some((bench, action)) = bench.as_mut().zip(action(event)) {
                     bench.act(&action);
                 }
-                if let Some(option) = target.closest("[data-dial]") {
+                if let Some(option) = target.nearest("[data-dial]") {
                     self.turn_dial(&option.get("data-dial"));
                 }
             }
             ("pointerdown", Some(bench)) if pointer.button() == 0 && !self.pressed => {
-                let Some(grip) = target.closest("[data-grip]") else { return };
+                let Some(grip) = target.nearest("[data-grip]") else { return };
                 self.pressed = self.dial.is_some() || bench.grab(pointer);
                 if self.pressed {
                     let _ = grip.0.set_pointer_capture(pointer.pointer_id());
@@ -95,7 +95,7 @@ impl Figure {
     /// Tells the stylesheet of the dial, and shows the parts that belong to it and to the choice.
     fn follow_controls(&mut self) {
         let Some(dial) = &self.dial else { return };
-        let chosen = self.root.all("[name=choice]:checked").pop();
+        let chosen = self.root.select_all("[name=choice]:checked").pop();
         let choice = chosen.as_ref().map(|option| option.get("value")).unwrap_or_default();
         if let Some(option) = chosen {
             dial.set("max", &option.get("data-most"));
@@ -105,12 +105,12 @@ impl Figure {
             return;
         }
         let (value, choice) = self.shown.insert(now);
-        self.root.part("dial-value").set_text(&grouped(*value));
+        self.root.named("dial-value").set_text(&grouped(*value));
         self.live.set_style(&join(&["--dial:", &text::decimal((*value).into())]));
-        for part in self.live.all("[data-choice]") {
+        for part in self.live.select_all("[data-choice]") {
             part.show(part.get("data-choice") == *choice);
         }
-        for part in self.live.all("[data-at]") {
+        for part in self.live.select_all("[data-at]") {
             let at = number(&part.get("data-at"));
             part.set_flag("data-current", at == *value);
             part.set_flag("data-ahead", at > *value);

@@ -28,16 +28,17 @@ pub fn start() {
     let page = Element::page();
     let calm = window().match_media("(prefers-reduced-motion: reduce)");
     let calm = calm.ok().flatten().is_some_and(|query| query.matches());
-    let figures = page.all("figure[data-figure]").into_iter().map(|it| Figure::new(it, calm));
-    let links = page.all("[data-contents] a").into_iter();
-    let contents = links.zip(page.all("article > h2")).collect();
+    let figures =
+        page.select_all("figure[data-figure]").into_iter().map(|it| Figure::new(it, calm));
+    let links = page.select_all("[data-contents] a").into_iter();
+    let contents = links.zip(page.select_all("article > h2")).collect();
 
     let app = App::run(Article { figures: figures.collect(), contents });
     // These need only a frame, which reads the controls and sees what is on screen.
     app.on(&window(), &["scroll", "resize", "input"], |_, _| {});
     let for_figures = ["click", "reset", "pointerdown", "pointerup", "pointercancel"];
     app.on(&page.0, &for_figures, Article::pass_on);
-    for stage in page.all(".live [data-grip]") {
+    for stage in page.select_all(".live [data-grip]") {
         app.on(&stage.0, &["pointermove"], Article::pass_on);
     }
 }

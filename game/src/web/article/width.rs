@@ -11,17 +11,17 @@ use crate::web::dom::Element;
 /// Observers are called in the order that they were made, so the field has been fitted by then.
 pub fn watch(live: &Element) {
     let pairs = [("[data-world]", "world-transform"), (".planet", "planet-transform")]
-        .map(|(source, readout)| (live.find(source), live.part(readout)));
+        .map(|(source, readout)| (live.find(source), live.named(readout)));
     let copy = move |_| {
         for (source, readout) in &pairs {
             readout.set_text(&source.0.style().get_property_value("transform").unwrap_or_default());
         }
     };
-    on_resize(&live.part("frame"), Box::new(copy));
+    on_resize(&live.named("frame"), Box::new(copy));
 }
 
 /// The width that would bring the field's edge to the pointer. The field grows from its middle.
 pub fn dragged_to(live: &Element, pointer: &PointerEvent) -> u32 {
-    let bounds = live.part("frame").0.get_bounding_client_rect();
+    let bounds = live.named("frame").0.get_bounding_client_rect();
     (2.0 * (f64::from(pointer.client_x()) - bounds.left()) - bounds.width()).abs() as u32
 }

@@ -8,7 +8,7 @@ use crate::devastation::bosses::{KINDS, Phase};
 use crate::devastation::hole::{BALANCE_RADIUS, START_RADIUS};
 use crate::devastation::{Game, STEPS_PER_SECOND};
 use crate::web::dom::Element;
-use crate::web::text::{decimal, join, push_css};
+use crate::web::text::{clock, decimal, push_css};
 
 /// The gauge calls a hole light below the first of these radii, and heavy above the second.
 const BALANCED: (f32, f32) = (55.0, 110.0);
@@ -27,11 +27,11 @@ impl Hud {
     pub fn find(root: &Element) -> Self {
         Self {
             root: root.clone(),
-            score: root.part("score"),
-            time: root.part("time"),
-            wait: root.part("wait"),
-            gauge: root.part("gauge"),
-            banners: root.all("[data-banner]"),
+            score: root.named("score"),
+            time: root.named("time"),
+            wait: root.named("wait"),
+            gauge: root.named("gauge"),
+            banners: root.select_all("[data-banner]"),
         }
     }
 
@@ -76,13 +76,6 @@ fn set_share(element: &Element, share: f32) {
     let mut style = String::new();
     push_css(&mut style, "--share:", share);
     element.set_style(&style);
-}
-
-/// As minutes and seconds: `1:05`.
-pub fn clock(seconds: u32) -> String {
-    let [minutes, tens, units] =
-        [seconds / 60, seconds % 60 / 10, seconds % 10].map(|part| decimal(part.into()));
-    join(&[&minutes, ":", &tens, &units])
 }
 
 pub fn phase_name(phase: Phase) -> &'static str {

@@ -1,8 +1,8 @@
 //! The page of Planetary Devastation.
 
 mod band;
-mod cast;
 mod hud;
+mod painter;
 mod play;
 mod scene;
 mod scores;

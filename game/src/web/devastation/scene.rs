@@ -2,10 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::cast::{Cast, Key, Part, Shape};
 use super::hud::phase_name;
+use super::painter::{Key, Painter, Part, Shape};
 use super::{PLAYER, player};
-use crate::devastation::arena::{ARENA, CENTRE, across, distance, towards, turn};
+use crate::devastation::arena::{CENTRE, across, distance, towards, turn};
 use crate::devastation::body::{Body, Id, Look, Role};
 use crate::devastation::bosses::{Boss, KINDS};
 use crate::devastation::hole::BALANCE_RADIUS;
@@ -55,32 +55,32 @@ struct Remnant {
 
 pub struct Scene {
     pub field: Field,
-    pub cast: Cast,
+    pub painter: Painter,
     sky: Sky,
     remnants: Vec<Remnant>,
     flourishes_made: u32,
 }
 
 impl Scene {
-    pub fn find(root: &Element) -> Self {
-        let field = Field::fit(root.part("field"), ARENA.y);
-        let cast = Cast::new(field.world.clone(), root.part("stencils").stencils("div"));
+    pub fn find(root: &Element, field: Field) -> Self {
+        let painter =
+            Painter::new(field.world.clone(), root.named("stencils").stencils_matching("div"));
         let mut scene =
-            Self { field, cast, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 };
+            Self { field, painter, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 };
         scene.follow_screen();
         scene
     }
 
     pub fn follow_screen(&mut self) {
-        self.cast.portrait = self.field.is_portrait();
+        self.painter.portrait = self.field.is_portrait();
     }
 
     pub fn clear(&mut self) {
         self.remnants.clear();
-        self.cast.end_frame();
+        self.painter.end_frame();
     }
 
-    pub fn witness(&mut self, event: Event, game: &Game) {
+    pub fn follow(&mut self, event: Event, game: &Game) {
         let hole = &player(game).body;
         match event {
             Event::Eaten { prey, by, slimmed } => {
@@ -120,7 +120,7 @@ impl Scene {
     /// Returns whether anything is still to finish.
     pub fn draw(&mut self, game: &Game, share: f32, seconds: f32) -> bool {
         let hole = player(game);
-        self.cast.begin_frame(seconds);
+        self.painter.begin_frame(seconds);
         for body in &game.bodies {
             self.draw_body(game, body, share);
         }
@@ -132,14 +132,14 @@ impl Scene {
         }
         if let Some(omen) = game.omen.filter(|_| hole.is_alive()) {
             let shape = Shape::round(omen.gate.at + omen.gate.inward * 84.0, 56.0);
-            let marker = self.cast.draw(Key(Part::Omen, 0), OMEN, shape);
-            marker.part("count").set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));
+            let marker = self.painter.draw(Key(Part::Omen, 0), OMEN, shape);
+            marker.named("count").set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));
             let shape = Shape::round(omen.gate.at, 56.0).pointing(omen.gate.inward);
-            self.cast.draw(Key(Part::Omen, 1), GATE, shape);
+            self.painter.draw(Key(Part::Omen, 1), GATE, shape);
         }
-        let cast = &mut self.cast;
-        self.remnants.retain_mut(|remnant| remnant.draw(cast, game, share, seconds));
-        self.cast.end_frame();
+        let painter = &mut self.painter;
+        self.remnants.retain_mut(|remnant| remnant.draw(painter, game, share, seconds));
+        self.painter.end_frame();
         !self.remnants.is_empty()
     }
 
@@ -154,7 +154,7 @@ impl Scene {
             let tide = clamp(1.0 - hole.body.gap(body) / TIDE_RANGE, 0.0, 1.0);
             shape.stretch = towards(body.at, hole.body.at) * (0.3 * tide * tide);
         }
-        let element = self.cast.draw(Key(Part::Body, body.id), body.look as usize, shape);
+        let element = self.painter.draw(Key(Part::Body, body.id), body.look as usize, shape);
         let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
         let meal = if slimming || hole.body.radius < NEEDS_FEEDING { "needed" } else { "edible" };
         element.set("data-body", if edible { meal } else { "deadly" });
@@ -168,42 +168,43 @@ impl Scene {
     fn draw_hole(&mut self, game: &Game, hole: &Body, share: f32) {
         let at = hole.was.lerp(hole.at, share);
         // It banks into a turn, whichever way up the arena is.
-        let bank =
-            self.cast.turned(turn(vec2(1.0, 0.0), self.cast.turned(hole.velocity).x / 3000.0));
+        let bank = self
+            .painter
+            .turned(turn(vec2(1.0, 0.0), self.painter.turned(hole.velocity).x / 3000.0));
         let shape = Shape { eases: game.clock > 0, ..Shape::round(at, hole.radius).pointing(bank) };
-        let element = self.cast.draw(Key(Part::Body, hole.id), Look::Hole as usize, shape);
+        let element = self.painter.draw(Key(Part::Body, hole.id), Look::Hole as usize, shape);
         element.set_flag("data-hole", true);
         element.set_flag("data-scorched", game.events.contains(&Event::Scorched(hole.id)));
         // The sky eases by itself, and each new lean restarts four transitions.
         if game.clock % 20 < 2 {
-            self.sky.lean(self.cast.turned(at - CENTRE) * (1.0 / CENTRE.x));
+            self.sky.lean(self.painter.turned(at - CENTRE) * (1.0 / CENTRE.x));
         }
     }
 
     fn draw_reach(&mut self, boss: &Boss, game: &Game, share: f32) {
         let at = boss.was.lerp(boss.at, share);
         let shape = Shape::round(at, boss.extent()).pointing(boss.axis);
-        let aura = self.cast.draw(Key(Part::Aura, boss.id), AURAS + boss.kind as usize, shape);
+        let aura = self.painter.draw(Key(Part::Aura, boss.id), AURAS + boss.kind as usize, shape);
         aura.set("data-phase", phase_name(boss.phase));
         if let Some(hole) = boss.drained_by.and_then(|id| find(game, id)) {
             let to = hole.was.lerp(hole.at, share);
             let shape = Shape::round(at.lerp(to, 0.5), distance(at, to) / 2.0);
             let shape = Shape { eases: false, ..shape.pointing(towards(at, to)) };
-            self.cast.draw(Key(Part::Tether, boss.id), TETHER, shape);
+            self.painter.draw(Key(Part::Tether, boss.id), TETHER, shape);
         }
     }
 }
 
 impl Remnant {
     /// Returns whether it has longer to live.
-    fn draw(&mut self, cast: &mut Cast, game: &Game, share: f32, seconds: f32) -> bool {
+    fn draw(&mut self, painter: &mut Painter, game: &Game, share: f32, seconds: f32) -> bool {
         if let Some(host) = self.host.and_then(|id| find(game, id)) {
             self.centre = host.was.lerp(host.at, share);
         }
         self.age += seconds;
         let shape = Shape { eases: false, ..Shape::round(self.centre, self.radius) };
         if self.key.0 == Part::Flourish {
-            cast.draw(self.key, self.stencil, shape.pointing(self.bearing));
+            painter.draw(self.key, self.stencil, shape.pointing(self.bearing));
             return self.age < FLOURISH;
         }
         // It goes round ever faster as it sinks, and is drawn out along its path.
@@ -216,7 +217,7 @@ impl Remnant {
             stretch: path * (0.2 + 1.5 * fallen),
             ..shape
         };
-        let element = cast.draw(self.key, self.stencil, shape);
+        let element = painter.draw(self.key, self.stencil, shape);
         element.set_flag("data-body", false);
         element.set_flag("data-hole", false);
         element.set_flag("data-falling", true);

@@ -3,12 +3,12 @@
 use js_sys::Date;
 use web_sys::HtmlInputElement;
 
-use super::hud::clock;
 use super::player;
 use crate::devastation::Game;
 use crate::devastation::scoreboard::{Outcome, Scoreboard};
 use crate::web::dom::Element;
-use crate::web::storage::Shared;
+use crate::web::shell::storage::Shared;
+use crate::web::text::clock;
 
 pub struct Scores {
     pub name_field: Element,
@@ -22,7 +22,7 @@ impl Scores {
     pub fn open(root: &Element) -> Self {
         let board = Shared::open("devastation", Scoreboard::read, Scoreboard::write);
         let mut scores =
-            Self { name_field: root.part("name"), root: root.clone(), board, last: None };
+            Self { name_field: root.named("name"), root: root.clone(), board, last: None };
         scores.show();
         scores
     }
@@ -38,16 +38,16 @@ impl Scores {
         self.last = Some(outcome);
         self.board.change(|board| board.enter(outcome));
         self.name_field.cast::<HtmlInputElement>().set_value(&self.board.value.name);
-        let result = self.root.part("result");
+        let result = self.root.named("result");
         fill_in(&result, outcome);
         if let Some(look) = hole.eaten_by {
-            let stencil = &self.root.part("stencils").stencils("div")[look as usize];
-            result.part("culprit").set_text(&stencil.get("data-called"));
+            let stencil = &self.root.named("stencils").stencils_matching("div")[look as usize];
+            result.named("culprit").set_text(&stencil.get("data-called"));
         }
         let rank = self.board.value.rank(outcome);
-        result.part("new-best").show(rank == Some(0) && outcome.score > 0);
-        result.part("signature").show(rank.is_some());
-        result.part("rank").set_number(rank.unwrap_or(0) as u32 + 1);
+        result.named("new-best").show(rank == Some(0) && outcome.score > 0);
+        result.named("signature").show(rank.is_some());
+        result.named("rank").set_number(rank.unwrap_or(0) as u32 + 1);
         self.show();
     }
 
@@ -61,22 +61,23 @@ impl Scores {
 
     pub fn show(&mut self) {
         self.board.refresh();
-        self.root.part("best").set_number(self.board.value.best());
+        self.root.named("best").set_number(self.board.value.best());
         let page = Element::page();
-        let (rows, stencil) = (page.part("records"), &page.part("record").stencils("tr")[0]);
+        let (rows, stencil) =
+            (page.named("records"), &page.named("record").stencils_matching("tr")[0]);
         rows.clear();
         for (outcome, name) in &self.board.value.top {
             let row = rows.stamp(stencil);
             fill_in(&row, *outcome);
-            row.part("player").set_text(name);
-            row.part("date").set_date(outcome.ended as f64 * 1000.0);
+            row.named("player").set_text(name);
+            row.named("date").set_date(outcome.ended as f64 * 1000.0);
             row.set_flag("data-latest", Some(*outcome) == self.last);
         }
     }
 }
 
 fn fill_in(element: &Element, outcome: Outcome) {
-    element.part("eaten").set_number(outcome.score);
-    element.part("survived").set_text(&clock(outcome.seconds));
-    element.part("beaten").set_number(outcome.bosses);
+    element.named("eaten").set_number(outcome.score);
+    element.named("survived").set_text(&clock(outcome.seconds));
+    element.named("beaten").set_number(outcome.bosses);
 }

@@ -15,7 +15,6 @@ const RUN: [usize; 7] = [0, 2, 4, 7, 9, 11, 14];
 
 #[derive(Default)]
 pub struct Sounds {
-    pub sound: Sound,
     pub band: Band,
     /// The step of the last meal, and how many came just before it.
     last_meal: u32,
@@ -23,69 +22,65 @@ pub struct Sounds {
 }
 
 impl Sounds {
-    pub fn witness(&mut self, event: Event, game: &Game) {
+    pub fn follow(&mut self, sound: &Sound, event: Event, game: &Game) {
         match event {
-            Event::Eaten { prey, by: PLAYER, .. } => self.meal(&prey, game),
+            Event::Eaten { prey, by: PLAYER, .. } => self.meal(sound, &prey, game),
             Event::Eaten { prey, .. } if prey.id == PLAYER => {
-                self.boom(2.0);
-                self.sweep(Sawtooth, 330.0, 0.08, 0.16, 2.6);
+                self.boom(sound, 2.0);
+                self.sweep(sound, Sawtooth, 330.0, 0.08, 0.16, 2.6);
             }
             Event::Eaten { .. } => {}
-            Event::Countdown => self.chime(0, 0.0, 0.3),
+            Event::Countdown => self.chime(sound, 0, 0.0, 0.3),
             Event::Turned(Phase::Entering) => {
-                self.swell(Sawtooth, 55.0, 0.8, 0.22, 3.0);
-                self.swell(Sawtooth, 82.0, 0.8, 0.16, 3.0);
+                self.swell(sound, Sawtooth, 55.0, 0.8, 0.22, 3.0);
+                self.swell(sound, Sawtooth, 82.0, 0.8, 0.16, 3.0);
             }
-            Event::Turned(Phase::Warning) => self.swell(Triangle, 160.0, 9.0, 0.16, 1.6),
-            Event::Turned(Phase::Attacking) => self.swell(Noise, 3600.0, 0.08, 0.4, 1.4),
+            Event::Turned(Phase::Warning) => self.swell(sound, Triangle, 160.0, 9.0, 0.16, 1.6),
+            Event::Turned(Phase::Attacking) => self.swell(sound, Noise, 3600.0, 0.08, 0.4, 1.4),
             Event::Turned(Phase::Resting) => {}
-            Event::Turned(Phase::Spent) => self.fanfare(3),
-            Event::Struck(_) => self.boom(0.6),
+            Event::Turned(Phase::Spent) => self.fanfare(sound, 3),
+            Event::Struck(_) => self.boom(sound, 0.6),
             Event::Beaten(_) => {
-                self.boom(1.8);
-                self.fanfare(RUN.len());
+                self.boom(sound, 1.8);
+                self.fanfare(sound, RUN.len());
             }
             Event::Scorched(_) if game.clock.is_multiple_of(4) => {
-                self.sweep(Sawtooth, 900.0, 0.4, 0.1, 0.16);
+                self.sweep(sound, Sawtooth, 900.0, 0.4, 0.1, 0.16);
             }
             Event::Scorched(_) => {}
         }
     }
 
-    fn meal(&mut self, prey: &Body, game: &Game) {
+    fn meal(&mut self, sound: &Sound, prey: &Body, game: &Game) {
         let in_run = game.clock.wrapping_sub(self.last_meal) <= RUN_STEPS;
         (self.last_meal, self.run) = (game.clock, if in_run { self.run + 1 } else { 0 });
-        self.chime(RUN[self.run % RUN.len()], 0.0, 0.2);
+        self.chime(sound, RUN[self.run % RUN.len()], 0.0, 0.2);
         let heft = (prey.radius / 60.0).min(1.0);
-        self.sweep(Sine, 420.0 - 280.0 * heft, 0.2, 0.08 + 0.4 * heft, 0.25 + 0.6 * heft);
+        self.sweep(sound, Sine, 420.0 - 280.0 * heft, 0.2, 0.08 + 0.4 * heft, 0.25 + 0.6 * heft);
     }
 
-    fn chime(&self, degree: usize, delay: f32, level: f32) {
+    fn chime(&self, sound: &Sound, degree: usize, delay: f32, level: f32) {
         let pitch = pitch(self.band.playhead.chord_key(degree) + 36);
-        self.sound.play(Note { delay, ..Note::new(Triangle, pitch, level, 0.7) });
+        sound.play(Note { delay, ..Note::new(Triangle, pitch, level, 0.7) });
     }
 
-    fn fanfare(&self, notes: usize) {
+    fn fanfare(&self, sound: &Sound, notes: usize) {
         for (index, &degree) in RUN.iter().take(notes).enumerate() {
-            self.chime(degree, 0.085 * index as f32, 0.26);
+            self.chime(sound, degree, 0.085 * index as f32, 0.26);
         }
     }
 
-    fn boom(&self, length: f32) {
-        self.sweep(Noise, 2600.0, 0.03, 0.5, length);
-        self.sweep(Sine, 120.0, 0.25, 0.55, length);
-        self.sound.buzz((length * 60.0) as u32);
+    fn boom(&self, sound: &Sound, length: f32) {
+        self.sweep(sound, Noise, 2600.0, 0.03, 0.5, length);
+        self.sweep(sound, Sine, 120.0, 0.25, 0.55, length);
+        sound.buzz((length * 60.0) as u32);
     }
 
-    fn sweep(&self, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
-        self.sound.play(Note { bend, ..Note::new(wave, pitch, level, length) });
+    fn sweep(&self, sound: &Sound, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
+        sound.play(Note { bend, ..Note::new(wave, pitch, level, length) });
     }
 
-    fn swell(&self, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
-        self.sound.play(Note {
-            bend,
-            attack: length / 6.0,
-            ..Note::new(wave, pitch, level, length)
-        });
+    fn swell(&self, sound: &Sound, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
+        sound.play(Note { bend, attack: length / 6.0, ..Note::new(wave, pitch, level, length) });
     }
 }

@@ -28,7 +28,7 @@ pub fn read(root: &Element) -> Settings {
         message.push_str(&explain(root, fault));
         message.push('\n');
     }
-    let notice = root.part("notice");
+    let notice = root.named("notice");
     notice.set_text(&message);
     notice.show(!faults.is_empty());
     settings
@@ -59,11 +59,11 @@ fn explain(root: &Element, fault: Fault) -> String {
 pub fn write(root: &Element, settings: &Settings) {
     let (history, location) = (present(window().history().ok()), window().location());
     let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link::write(settings)));
-    root.part("link").cast::<HtmlInputElement>().set_value(&location.href().unwrap_or_default());
-    root.part("seed").set_text(&decimal(settings.seed));
-    root.part("copied").show(false);
+    root.named("link").cast::<HtmlInputElement>().set_value(&location.href().unwrap_or_default());
+    root.named("seed").set_text(&decimal(settings.seed));
+    root.named("copied").show(false);
 }
 
 pub fn copy(root: &Element) {
-    root.part("copied").show(root.part("link").copy());
+    root.named("copied").show(root.named("link").copy());
 }

@@ -29,7 +29,7 @@ impl Controls {
     pub fn find(root: &Element) -> Self {
         let mut controls = Vec::new();
         for setting in Setting::ALL {
-            let row = root.part(&join(&["setting=", setting.limits().name]));
+            let row = root.named(&join(&["setting=", setting.limits().name]));
             controls.push(Control {
                 setting,
                 input: row.find("input"),
@@ -38,7 +38,7 @@ impl Controls {
             });
         }
         let mut experiments = Vec::new();
-        for story in root.all("[data-experiment]") {
+        for story in root.select_all("[data-experiment]") {
             let query = story.get("data-story");
             let (settings, _) = link::read(&|name| parameter(&query, name), 0);
             experiments.push((query, settings));
@@ -52,7 +52,7 @@ impl Controls {
 
     /// The setting that an `input` event changed, and its new value.
     pub fn changed(&self, event: &Event) -> Option<(Setting, u32)> {
-        let name = Element::wrap(event.target()?).closest("[data-setting]")?.get("data-setting");
+        let name = Element::wrap(event.target()?).nearest("[data-setting]")?.get("data-setting");
         let control = self.controls.iter().find(|it| it.setting.limits().name == name)?;
         let input: &HtmlInputElement = control.input.cast();
         let stop = match control.setting.limits().is_switch() {
@@ -78,13 +78,13 @@ impl Controls {
         let mut chosen = "custom";
         for (name, preset) in PRESETS {
             let is_chosen = settings.with_preset(preset) == *settings;
-            self.root.part(&join(&["action=", name])).set_pressed(is_chosen);
+            self.root.named(&join(&["action=", name])).set_pressed(is_chosen);
             chosen = if is_chosen { name } else { chosen };
         }
         for (query, suggested) in &self.experiments {
             chosen = if suggested.has_laws_of(settings) { query } else { chosen };
         }
-        for story in self.root.all("[data-story]") {
+        for story in self.root.select_all("[data-story]") {
             story.set_flag("data-told", story.get("data-story") == chosen);
         }
     }
@@ -99,6 +99,6 @@ impl Control {
         self.input.cast::<HtmlInputElement>().set_value_as_number(stop as f64);
         self.input.set("aria-valuetext", &text);
         self.input.set_style(&join(&["--share:calc(", &decimal(stop as u64), "/", &last, ")"]));
-        self.row.part("value").set_text(&text);
+        self.row.named("value").set_text(&text);
     }
 }

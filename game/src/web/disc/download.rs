@@ -7,7 +7,7 @@ use crate::web::dom::{Element, present};
 use crate::web::text::{decimal, join};
 
 pub fn save(name: &str, seed: u64, table: &str) {
-    let link = Element::page().part("download");
+    let link = Element::page().named("download");
     // The last file is let go only now: the browser may still need one after the click returns.
     let _ = Url::revoke_object_url(&link.get("href"));
     let options = BlobPropertyBag::new();

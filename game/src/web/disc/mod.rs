@@ -11,7 +11,7 @@ use web_sys::Event;
 
 use super::app::{App, View};
 use super::dom::{Element, now, window};
-use super::input::{self, Key};
+use super::input::{self, Key, Press};
 use crate::disc::{Body, Following, Pace, Run, Setting, Settings, csv};
 use controls::Controls;
 use readouts::Readouts;
@@ -21,7 +21,7 @@ use stage::Stage;
 const STEPPING_TIME: f64 = 10.0;
 
 pub fn start() {
-    let root = Element::page().part("game");
+    let root = Element::page().named("game");
     let settings = address::read(&root);
     let calm = window().match_media("(prefers-reduced-motion)").ok().flatten();
     let mut page = Page {
@@ -39,7 +39,7 @@ pub fn start() {
     page.controls.show(&settings);
     address::write(&root, &settings);
 
-    let (app, field) = (App::run(page), root.part("field"));
+    let (app, field) = (App::run(page), root.named("field"));
     app.on(&root.0, &["input"], Page::on_input);
     // Not on each input: Safari refuses a page that changes its address as often as a slider moves.
     app.on(&root.0, &["change"], |page, _| address::write(&page.root, &page.settings));
@@ -131,11 +131,11 @@ impl Page {
 
     fn on_click(&mut self, click: &Event) {
         // After a click, Space should pause rather than press the same control again.
-        let control = Element::wrap(click.target()).closest(".lab :is(button,[type=checkbox])");
+        let control = Element::wrap(click.target()).nearest(".lab :is(button,[type=checkbox])");
         if let Some(control) = control.filter(|_| input::is_pointed(click)) {
             let _ = control.0.blur();
         }
-        self.act(&input::action(click).unwrap_or_default());
+        self.act(&input::action_name(click).unwrap_or_default());
     }
 
     fn act(&mut self, action: &str) {
@@ -154,7 +154,7 @@ impl Page {
             "copy" => address::copy(&self.root),
             "bodies" => download::save(action, before.seed, &csv::bodies(&self.run)),
             "history" => download::save(action, before.seed, &csv::history(&self.run)),
-            "dismiss" => self.root.part("notice").show(false),
+            "dismiss" => self.root.named("notice").show(false),
             _ => match Controls::preset(action) {
                 Some(preset) => self.restart(before.with_preset(preset)),
                 None => return,
@@ -173,17 +173,16 @@ impl Page {
 
     fn on_key(&mut self, event: &Event) {
         // Once the reader has scrolled on, they will want their keys back.
-        let Some(key) = Key::of(event).filter(|_| self.stage.is_in_view()) else { return };
-        let action = match key.name.as_str() {
-            " " if key.on_control => return,
-            " " | "p" => "run",
-            "r" => "reset",
-            "f" => "next",
-            "escape" => "release",
+        let Some(press) = Press::of(event).filter(|_| self.stage.is_in_view()) else { return };
+        let action = match press.key {
+            Key::Space | Key::Letter(b'p') => "run",
+            Key::Letter(b'r') => "reset",
+            Key::Letter(b'f') => "next",
+            Key::Escape => "release",
             _ => return,
         };
         event.prevent_default();
-        if !key.repeat {
+        if !press.repeat {
             self.act(action);
         }
     }

@@ -72,7 +72,7 @@ impl Readouts {
     }
 
     fn part(&self, name: &str) -> Element {
-        self.root.part(name)
+        self.root.named(name)
     }
 }
 

@@ -26,11 +26,11 @@ pub struct Stage {
 
 impl Stage {
     pub fn find(root: &Element) -> Self {
-        let (scene, canvas) = (root.part("scene"), root.find("canvas"));
+        let (scene, canvas) = (root.named("scene"), root.find("canvas"));
         let context = canvas.cast::<HtmlCanvasElement>().get_context("2d");
         let context = present(context.ok().flatten()).unchecked_into();
         // The spectrum's bars have the stages' colours, as `#rrggbb`.
-        let bars = root.all("[data-bars]");
+        let bars = root.select_all("[data-bars]");
         let colours = core::array::from_fn(|stage| {
             let digits = bars[stage].get("fill");
             Colour::hex(present(u32::from_str_radix(digits.trim_start_matches('#'), 16).ok()))

@@ -4,13 +4,13 @@ use alloc::string::String;
 use core::sync::atomic::AtomicBool;
 use core::sync::atomic::Ordering::Relaxed;
 
-use super::dom::window;
 use super::notices::notify;
-use super::text::join;
 use crate::codec::Unreadable;
-use crate::preferences::Preferences;
+use crate::hooks::shell::{DAMAGED_SAVE, NEWER_SAVE, OUTDATED, UNSAVED};
+use crate::web::dom::{Element, document, window};
+use crate::web::text::join;
 
-pub type Parser<T> = fn(&str) -> Result<T, Unreadable>;
+type Parser<T> = fn(&str) -> Result<T, Unreadable>;
 
 /// The player has been told that something cannot be stored. Once is enough.
 static WARNED: AtomicBool = AtomicBool::new(false);
@@ -26,16 +26,23 @@ pub struct Slot {
 
 impl Slot {
     pub fn new(name: &str) -> Self {
-        Self { key: join(&["accretion.", name]), seen: None, occupied: false }
+        Self { key: join(&[&prefix(), name]), seen: None, occupied: false }
     }
 
     /// Whether it holds something that this tab has not seen.
-    pub fn has_news(&self) -> bool {
+    pub fn has_changed(&self) -> bool {
         self.seen.as_ref() != Some(&get(&self.key))
     }
 
+    pub fn is_empty(&self) -> bool {
+        get(&self.key).is_empty()
+    }
+
     /// What is stored, if this tab has not seen it yet. The player is told of anything unreadable.
-    pub fn news<T>(&mut self, parse: Parser<T>) -> Option<T> {
+    pub fn read_if_changed<T>(
+        &mut self,
+        parse: impl Fn(&str) -> Result<T, Unreadable>,
+    ) -> Option<T> {
         let text = get(&self.key);
         let before = self.seen.replace(text.clone());
         if text.is_empty() || before.as_ref() == Some(&text) {
@@ -47,7 +54,7 @@ impl Slot {
             Err(Unreadable::Newer) if before.is_some() => {
                 self.occupied = true;
                 WARNED.store(true, Relaxed);
-                notify("outdated");
+                notify(OUTDATED);
             }
             Err(why) => self.set_aside(&text, why),
         }
@@ -58,7 +65,7 @@ impl Slot {
         if !self.occupied && set(&self.key, &text) {
             self.seen = Some(text);
         } else if !text.is_empty() && !WARNED.swap(true, Relaxed) {
-            notify("unsaved");
+            notify(UNSAVED);
         }
     }
 
@@ -69,7 +76,7 @@ impl Slot {
         }
         self.occupied = !set(&aside, text);
         self.store(String::new());
-        notify(if why == Unreadable::Newer { "newer-save" } else { "damaged-save" });
+        notify(if why == Unreadable::Newer { NEWER_SAVE } else { DAMAGED_SAVE });
     }
 }
 
@@ -90,7 +97,7 @@ impl<T: Default> Shared<T> {
     }
 
     pub fn refresh(&mut self) {
-        if let Some(stored) = self.slot.news(self.parse) {
+        if let Some(stored) = self.slot.read_if_changed(self.parse) {
             self.value = stored;
         }
     }
@@ -102,20 +109,13 @@ impl<T: Default> Shared<T> {
     }
 }
 
-impl Shared<Preferences> {
-    pub fn preferences() -> Self {
-        Self::open("preferences", Preferences::read, |preferences| preferences.write())
-    }
-
-    /// Flips a setting from how this tab shows it, whatever another tab has made of it since.
-    pub fn toggle(&mut self, setting: fn(&mut Preferences) -> &mut bool) {
-        let wanted = !*setting(&mut self.value);
-        self.change(|preferences| *setting(preferences) = wanted);
-    }
+/// What this site's keys begin with, which the loader has worked out.
+pub fn prefix() -> String {
+    Element::wrap(document().document_element()).get("data-storage")
 }
 
 /// None where the browser blocks storage.
-fn storage() -> Option<web_sys::Storage> {
+pub fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 

@@ -1,12 +1,11 @@
-//! The elements in the arena. Each frame names those it wants, by key: a new key gets a copy of a
-//! stencil, and one that is not named again loses its element. So nothing can be left behind.
+//! Draws shapes in the arena: turned to suit the screen, eased to their size, and stretched.
 
 use alloc::vec::Vec;
 
 use crate::devastation::arena::across;
 use crate::math::{Vec2, lerp, vec2};
 use crate::web::dom::Element;
-use crate::web::sprite::Sprite;
+use crate::web::sprites::{Entry, Sprites};
 
 /// A drawn radius closes on the true one at this rate, per second.
 const EASING: f32 = 11.0;
@@ -50,28 +49,25 @@ impl Shape {
     }
 }
 
-struct Actor {
-    key: Key,
-    sprite: Sprite,
-    /// As drawn, and as laid out.
+/// A sprite's radius as drawn, and as laid out.
+#[derive(Default)]
+struct Size {
     radius: f32,
     layout: f32,
-    named: bool,
 }
 
-pub struct Cast {
+pub struct Painter {
     /// On a tall screen the arena stands on end: its x runs down the page and its y across.
     pub portrait: bool,
-    world: Element,
     stencils: Vec<Element>,
-    actors: Vec<Actor>,
+    sprites: Sprites<Key, Size>,
     /// The share of the way to its true radius that each goes in this frame.
     easing: f32,
 }
 
-impl Cast {
+impl Painter {
     pub fn new(world: Element, stencils: Vec<Element>) -> Self {
-        Self { portrait: false, world, stencils, actors: Vec::new(), easing: 0.0 }
+        Self { portrait: false, stencils, sprites: Sprites::new(world), easing: 0.0 }
     }
 
     /// From the arena's axes to the page's, or back.
@@ -86,32 +82,20 @@ impl Cast {
     pub fn draw(&mut self, key: Key, stencil: usize, shape: Shape) -> &Element {
         let (at, stretch) = (self.turned(shape.at), self.turned(shape.stretch));
         let heading = shape.heading.map_or(vec2(1.0, 0.0), |heading| self.turned(heading));
-        let index = self.actors.iter().position(|actor| actor.key == key).unwrap_or_else(|| {
-            let sprite = Sprite::new(self.world.stamp(&self.stencils[stencil]));
-            self.actors.push(Actor { key, sprite, radius: 0.0, layout: 1.0, named: true });
-            self.actors.len() - 1
-        });
-        let actor = &mut self.actors[index];
-        actor.named = true;
-        actor.radius =
-            lerp(actor.radius, shape.radius, if shape.eases { self.easing } else { 1.0 });
-        if shape.radius > actor.layout {
-            actor.layout = shape.radius * ROOM_TO_GROW;
+        let Entry { sprite, state: size, .. } = self.sprites.get(key, &self.stencils[stencil]);
+        size.radius = lerp(size.radius, shape.radius, if shape.eases { self.easing } else { 1.0 });
+        if shape.radius >= size.layout {
+            size.layout = (shape.radius * ROOM_TO_GROW).max(1.0);
         }
-        let scale = actor.radius / actor.layout;
+        let scale = size.radius / size.layout;
         let axes = [heading, across(heading)].map(|axis| stretched(axis, stretch) * scale);
-        actor.sprite.warp(actor.layout, at, axes);
-        &actor.sprite.element
+        sprite.warp(size.layout, at, axes);
+        &sprite.element
     }
 
     /// Removes whatever has not been drawn since it was last called.
     pub fn end_frame(&mut self) {
-        self.actors.retain_mut(|actor| {
-            if !actor.named {
-                actor.sprite.element.remove();
-            }
-            core::mem::take(&mut actor.named)
-        });
+        self.sprites.sweep(&|_| false);
     }
 }
 

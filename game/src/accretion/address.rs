@@ -1,0 +1,185 @@
+//! Which game an address asks for.
+
+use alloc::string::String;
+
+use super::records::{Day, Mode, daily_seed};
+use super::{Recording, RulesId};
+use crate::codec::{self, Unreadable, push_decimal};
+use crate::link::{Link, plausible};
+
+/// A code's checksum, which tells one challenge on a sky from another.
+const TAG: usize = 6;
+
+/// What is wrong with an address. The player is told, and gets the game that the rest asks for.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Fault {
+    Seed,
+    Mode,
+    Code(Unreadable),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Activity {
+    Play,
+    Practice,
+    Challenge,
+    Watch,
+    Puzzle,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Address {
+    pub activity: Activity,
+    pub rules: RulesId,
+    /// The seed that it fixes, if it does.
+    pub seed: Option<u64>,
+    /// The day whose sky that is, if it is today's.
+    pub day: Option<Day>,
+    /// That of the replay to watch or to beat.
+    pub code: String,
+    pub fault: Option<Fault>,
+}
+
+impl Address {
+    pub fn read(link: &Link, today: Day) -> Self {
+        let mut address = Self {
+            activity: Activity::Play,
+            rules: RulesId::CLASSIC,
+            seed: None,
+            day: None,
+            code: String::new(),
+            fault: None,
+        };
+        let watched = link.code("replay");
+        match watched.or(link.code("challenge")).map(|code| (code, peek(code))) {
+            Some((code, Ok((rules, seed)))) => {
+                let activity = watched.map_or(Activity::Challenge, |_| Activity::Watch);
+                return Self { activity, rules, seed: Some(seed), code: code.into(), ..address };
+            }
+            Some((_, Err(why))) => address.fault = Some(Fault::Code(why)),
+            None if link.has_stray_code() => address.fault = Some(Fault::Code(Unreadable::Damaged)),
+            None => {}
+        }
+        address.read_query(link, today);
+        address
+    }
+
+    fn read_query(&mut self, link: &Link, today: Day) {
+        match link.query("mode") {
+            Some(b"orbit") => self.rules = RulesId::ORBIT,
+            Some(b"classic") | None => {}
+            Some(_) => self.fault = Some(Fault::Mode),
+        }
+        if link.query("daily").is_some() {
+            self.seed = Some(daily_seed(today));
+        } else if let Some(digits) = link.query("seed") {
+            self.seed = codec::decimal(digits);
+            self.fault = self.seed.map_or(Some(Fault::Seed), |_| self.fault);
+        }
+        if link.query("puzzle").or(link.query("puzzles")).is_some() {
+            self.activity = Activity::Puzzle;
+        } else if link.query("practice").is_some() {
+            self.activity = Activity::Practice;
+        } else if self.seed == Some(daily_seed(today)) {
+            self.day = Some(today);
+        }
+    }
+
+    pub fn mode(&self) -> Mode {
+        match self.activity {
+            Activity::Practice => Mode::Practice,
+            _ => self.day.map_or(Mode::Open, Mode::Daily),
+        }
+    }
+
+    /// Every seed and every challenge has a save of its own, as do the open game and practice, so
+    /// following a link never takes the place of another game.
+    pub fn save_name(&self) -> String {
+        let kind = if self.activity == Activity::Practice { "practice" } else { "game" };
+        let mut name = stored_name(self.rules, kind);
+        if let Some(seed) = self.seed {
+            name.push('.');
+            push_decimal(&mut name, seed);
+        }
+        if let Some((_, tag)) = self.code.as_bytes().split_last_chunk::<TAG>() {
+            name.push('.');
+            tag.iter().for_each(|&byte| name.push(char::from(byte & 0x7f)));
+        }
+        name
+    }
+}
+
+/// Classic's things are stored under plain names, and those of other rules under their own.
+pub(crate) fn stored_name(rules: RulesId, thing: &str) -> String {
+    let mut name = String::new();
+    if rules != RulesId::CLASSIC {
+        name.push_str(rules.name());
+        name.push('.');
+    }
+    name + thing
+}
+
+fn peek(code: &str) -> Result<(RulesId, u64), Unreadable> {
+    Recording::peek(plausible(code)?)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::accretion::{Game, Rules};
+
+    /// 25 December 2026.
+    const TODAY: Day = 20_812;
+
+    fn read(link: &str) -> Address {
+        Address::read(&Link::mended(link), TODAY)
+    }
+
+    #[test]
+    fn each_address_has_a_save_of_its_own() {
+        for (link, save, mode) in [
+            ("https://a.b/", "game", Mode::Open),
+            ("?seed=7.", "game.7", Mode::Open),
+            ("?daily.", "game.20261225", Mode::Daily(TODAY)),
+            ("?seed=20261225", "game.20261225", Mode::Daily(TODAY)),
+            ("?seed=20261224", "game.20261224", Mode::Open),
+            ("?practice", "practice", Mode::Practice),
+            ("?daily&amp;practice", "practice.20261225", Mode::Practice),
+            ("?mode=orbit", "orbit.game", Mode::Open),
+            ("?mode=orbit&daily&utm_source=x", "orbit.game.20261225", Mode::Daily(TODAY)),
+            ("?practice&seed=3&mode=orbit", "orbit.practice.3", Mode::Practice),
+        ] {
+            let address = read(link);
+            assert_eq!((address.save_name().as_str(), address.mode()), (save, mode), "{link}");
+            assert_eq!(address.fault, None, "{link}");
+        }
+    }
+
+    #[test]
+    fn a_code_brings_its_own_rules_and_seed() {
+        let code = Recording::of(&Game::with_rules(20_261_225, Rules::ORBIT)).code();
+        let challenge = read(&format!("?seed=1&practice#challenge={code})."));
+        assert_eq!((challenge.activity, challenge.rules), (Activity::Challenge, RulesId::ORBIT));
+        assert_eq!((challenge.mode(), &challenge.code), (Mode::Open, &code));
+        assert_eq!(
+            challenge.save_name(),
+            format!("orbit.game.20261225.{}", &code[code.len() - 6..])
+        );
+        assert_eq!(read(&format!("#replay%3D{code}")).activity, Activity::Watch);
+    }
+
+    #[test]
+    fn what_cannot_be_read_is_never_passed_over() {
+        let damaged = Fault::Code(Unreadable::Damaged);
+        for (link, fault) in [
+            ("?seed=12abc", Fault::Seed),
+            ("?mode=orbi", Fault::Mode),
+            ("#challenge=", damaged),
+            ("#replay=3.14", damaged),
+            ("#repla=1.abcdefghijkl", damaged),
+            ("#replay=7.abcdefghijkl", Fault::Code(Unreadable::Newer)),
+        ] {
+            assert_eq!(read(link).fault, Some(fault), "{link}");
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! The page's picture of each body, and its name.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::accretion::bodies::{LADDER, Tier};
+use crate::hooks::merge::{PLANETS, STENCILS};
+use crate::web::dom::Element;
+use crate::web::text::join;
+
+pub struct Planets(Vec<Element>);
+
+impl Planets {
+    pub fn find() -> Self {
+        let (template, mut stencils) = (Element::page().part(STENCILS), Vec::new());
+        for &planet in &PLANETS {
+            stencils.push(template.stencil(planet));
+        }
+        Self(stencils)
+    }
+
+    pub fn stencil(&self, tier: Tier) -> &Element {
+        &self.0[usize::from(tier)]
+    }
+
+    /// Makes a picture of the body all that `parent` holds.
+    pub fn put(&self, parent: &Element, tier: Tier) -> Element {
+        parent.clear();
+        parent.stamp(self.stencil(tier))
+    }
+}
+
+pub fn name(tier: Tier) -> &'static str {
+    LADDER[usize::from(tier)].name
+}
+
+/// `base`, and the class that gives it a planet's radius and colour.
+pub fn class(base: &str, tier: Tier) -> String {
+    let mut class = join(&[base, " ", name(tier)]);
+    class.make_ascii_lowercase();
+    class
+}

@@ -1,0 +1,41 @@
+//! Fetching what a page does not need at first. `program()` has named each file in a `<meta>`.
+
+use alloc::boxed::Box;
+
+use super::app::{callback, listen};
+use super::dom::Element;
+use super::text::join;
+use crate::hooks::Later;
+use crate::hooks::shell::{LOAD_FAILED, LOADING};
+
+/// Starts another program beside this one.
+pub fn run(program: &Later) -> Element {
+    let script = Element::create("script");
+    script.set("type", "module");
+    script.set("src", &url(program));
+    Element::page().append(&script);
+    script
+}
+
+/// Starts another program in this one's place, or says that it cannot be fetched.
+pub fn hand_over(program: &Later) {
+    let failed = callback(Box::new(|_| {
+        Element::page().part(LOADING).show(false);
+        Element::page().part(LOAD_FAILED).show(true);
+    }));
+    listen(&run(program).0, &["error"], &failed, false);
+}
+
+/// Adds a stylesheet to the page, and calls `then` once it applies.
+pub fn style(sheet: &Later, then: fn()) {
+    let link = Element::create("link");
+    link.set("rel", "stylesheet");
+    link.set("href", &url(sheet));
+    listen(&link.0, &["load"], &callback(Box::new(move |_| then())), false);
+    Element::page().append(&link);
+}
+
+fn url(file: &Later) -> alloc::string::String {
+    let selector = join(&["[name='later:", file.asset, "']"]);
+    Element::wrap(super::dom::document().query_selector(&selector).ok().flatten()).get("content")
+}
