@@ -10,7 +10,7 @@ pub const PROGRAM: Program = Program {
         Feature {
             name: "the names of chains and new bodies",
             partial: "merge/callouts.html",
-            place: "at the end of [data-world]",
+            place: "as the last thing in [data-world]",
             needs: CALLOUTS,
         },
         Feature {
@@ -22,7 +22,7 @@ pub const PROGRAM: Program = Program {
         Feature {
             name: "Orbit's curved guide",
             partial: "merge/orbit.html",
-            place: "at the start of [data-world]",
+            place: "as the first thing in [data-world]",
             needs: ORBIT_GUIDE,
         },
     ],

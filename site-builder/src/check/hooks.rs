@@ -27,7 +27,7 @@ impl Findings {
         let mut findings = Self::default();
         for program in programs {
             let script = draft.assets.get(&format!("{}.js", program.name)).map_err(Error::msg)?;
-            let needs: Vec<&Need> = program.needs.iter().collect();
+            let needs: Vec<&Need> = program.needs.iter().copied().flatten().collect();
             for document in draft.documents.iter().filter(|it| starts(it, &script.path)) {
                 let page = Inspection { document, program, sources };
                 if has_none_of(&needs, &document.html)? {
