@@ -8,14 +8,14 @@ BUILDER := target/release/accretion-site
 RELEASE := 8f11c90
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: site builder serve test lint test-native test-browser test-install test-nginx bench-build bench-make rust tools
+.PHONY: site builder serve test lint test-native test-browser test-api test-install test-nginx record-release bench-build bench-make rust tools
 
 site: $(BUILDER)
 	$(BUILDER) build
 
 # A build reads content/ and templates/ from this folder, so only code calls for a new builder.
 CODE := Cargo.toml Cargo.lock bench/results/solver.json \
-	$(shell find game site-builder templates/scripts -type f -not -path '*/tests/*')
+	$(shell find game site-builder templates/scripts tests/fixtures/site-releases -type f -not -path '?*/tests/*')
 
 $(BUILDER): $(CODE)
 	$(MAKE) builder
@@ -47,6 +47,9 @@ test-native: rust
 test-browser: builder site solver-module tools
 	node --test --test-concurrency=1 tests/browser/*.test.mjs
 
+test-api: rust
+	scripts/test-api $(RELEASE)
+
 test-install: site tools
 	scripts/test-install
 
@@ -54,6 +57,11 @@ test-nginx: PATH := $(PATH):/usr/sbin
 test-nginx: builder
 	@scripts/setup-tools nginx
 	node --test tests/hosts/nginx.test.mjs
+
+# Adds what `init` now writes to the released files, which later builders recognise and test.
+RELEASES := tests/fixtures/site-releases
+record-release: builder
+	$(BUILDER) init $(RELEASES)/$$(printf %02d $$(($$(ls $(RELEASES) | wc -l) + 1)))
 
 bench-build: builder
 	@scripts/setup-tools hugo time

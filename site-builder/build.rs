@@ -22,8 +22,9 @@ fn main() {
 fn prepare_programs() -> Result<()> {
     let game = path_from("DEP_ACCRETION_GAME_SOURCES")?;
     let out = path_from("OUT_DIR")?;
-    // The builder embeds these two folders, and rustc would not notice a file being added.
-    for watched in ["content".into(), "templates".into(), game.clone()] {
+    // The builder embeds these folders, and rustc would not notice a file being added.
+    let embedded = ["content", "templates", "tests/fixtures/site-releases"].map(PathBuf::from);
+    for watched in embedded.iter().chain([&game]) {
         println!("cargo::rerun-if-changed={}", watched.display());
     }
 
