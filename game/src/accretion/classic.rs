@@ -7,7 +7,7 @@ use super::bot::Taste;
 use super::rules::{RulesId, Table};
 use super::{Flight, Game};
 use crate::math::{Vec2, clamp, sqrt, vec2};
-use crate::physics::{Settings, Space};
+use crate::physics::{Body, Settings, Space};
 
 /// Classic's version. Nothing that alters how a game turns out, in the rules or the solver, may
 /// change under it.
@@ -33,6 +33,8 @@ pub(super) static TABLE: Table = Table {
     launch: |x| (vec2(x, HANG_Y), Vec2::ZERO),
     flight,
     headroom: |body| body.position.y - body.full_radius - LINE_Y,
+    passing_speed: Body::speed,
+    step: Game::move_and_merge,
     taste: Taste { candidates: 25, height: 0.08, side: 0.02 },
 };
 

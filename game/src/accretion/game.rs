@@ -195,7 +195,9 @@ impl Game {
         for (piece, body) in self.pieces() {
             if piece.count > 0 {
                 return Danger::Counting;
-            } else if is_lodged(piece, body) && (self.rules.0.headroom)(body) < WARNING_DISTANCE {
+            } else if is_lodged(self.rules, piece, body)
+                && (self.rules.0.headroom)(body) < WARNING_DISTANCE
+            {
                 danger = Danger::Near;
             }
         }
@@ -236,6 +238,11 @@ impl Game {
             return;
         }
         self.clock += 1;
+        (self.rules.0.step)(self);
+        self.count_down();
+    }
+
+    pub(super) fn move_and_merge(&mut self) {
         self.world.step();
         self.feel_contacts();
         // A body born in this step waits for the next, so each link of a chain has its own step.
@@ -243,7 +250,6 @@ impl Game {
         while let Some((first, second)) = self.find_twins(last_old_id) {
             self.merge(first, second);
         }
-        self.count_down();
     }
 
     fn feel_contacts(&mut self) {
@@ -316,7 +322,7 @@ impl Game {
         for (piece, body) in self.pieces.iter_mut().zip(self.world.bodies()) {
             if (self.rules.0.headroom)(body) >= 0.0 {
                 piece.count = 0;
-            } else if is_lodged(piece, body) {
+            } else if is_lodged(self.rules, piece, body) {
                 piece.count += 1;
             }
         }
@@ -331,6 +337,6 @@ fn arrival(random: &mut Random) -> Tier {
 }
 
 /// Part of the pile, rather than falling to it or thrown up from it.
-fn is_lodged(piece: &Piece, body: &Body) -> bool {
-    piece.landed && body.speed() < PASSING_SPEED
+fn is_lodged(rules: Rules, piece: &Piece, body: &Body) -> bool {
+    piece.landed && (rules.0.passing_speed)(body) < PASSING_SPEED
 }

@@ -6,6 +6,7 @@ mod classic;
 mod event;
 mod game;
 mod orbit;
+pub mod players;
 mod recording;
 pub mod records;
 pub mod replay;

@@ -7,9 +7,11 @@ use super::bot::Taste;
 use super::rules::{Rings, RulesId, Table};
 use super::{Flight, Game};
 use crate::math::{Vec2, sqrt, vec2};
-use crate::physics::{Body, STEPS_PER_SECOND, Settings, Space};
+use crate::physics::{Body, Floor, STEPS_PER_SECOND, Settings, Space};
 
-const RINGS: Rings = Rings { core: 80.0, limit: 700.0, launch: 810.0 };
+/// A Sun on the core reaches to 650, so it fits, and little else fits beyond it. The largest held
+/// body just clears the limit.
+const RINGS: Rings = Rings { core: 80.0, limit: 720.0, launch: 820.0 };
 
 /// Room for the largest held body beyond the ring.
 const MIDDLE: Vec2 = vec2(RINGS.launch + 100.0, RINGS.launch + 100.0);
@@ -17,19 +19,32 @@ const MIDDLE: Vec2 = vec2(RINGS.launch + 100.0, RINGS.launch + 100.0);
 /// Tenths of a degree, clockwise from the top.
 const AIMS: u32 = 3600;
 
-/// How fast a body is going along the ring, clockwise, when it is let go, in units/s.
-const SWING: f32 = 400.0;
+/// How fast a body is going along the ring, clockwise, when it is let go, in units/s. Much faster,
+/// and the first Moon would miss the core.
+const SWING: f32 = 450.0;
 
-const SPACE: Space = Space::round(RINGS.core, 0.1, 0.02, 0.8);
+/// A body that lands spins the pile by this many radians a second, times the square of its radius,
+/// over the pile's mass. Its own momentum would turn a full pile by less than a degree, and each size
+/// could be sent to a place of its own by rote, as in a well. The square makes an Earth's turn ten
+/// times a Moon's, so that no steady sweep keeps up with the pile either.
+const SPIN: f32 = 0.36;
 
-const SETTINGS: Settings = Settings::GAME;
+/// Counted with the pile's mass, so that the first few bodies are not whirled round.
+const CORE_MASS: f32 = 700.0;
+
+/// The core is slippery, so that the pile can turn on it. The drag has it still again in about a
+/// second, and straightens the end of a flight.
+const SPACE: Space = Space::round(Floor { radius: RINGS.core, grip: 0.1, brake: 0.02 }, 2.5);
+
+/// Stronger than the well's gravity, to make up for the drag, in units/s².
+const PULL: f32 = 5500.0;
 
 pub(super) static TABLE: Table = Table {
     id: RulesId::ORBIT,
     field: vec2(2.0 * MIDDLE.x, 2.0 * MIDDLE.y),
     rings: Some(RINGS),
     space: &SPACE,
-    settings: SETTINGS,
+    settings: Settings { gravity: PULL, ..Settings::GAME },
     depth: RINGS.limit - RINGS.core,
     sweep: AIMS,
     aim: |aim, _| ((aim + 0.5f32.copysign(aim)) as i32).rem_euclid(AIMS as i32) as u32,
@@ -37,8 +52,36 @@ pub(super) static TABLE: Table = Table {
     launch,
     flight,
     headroom: |body| RINGS.limit - (body.position - MIDDLE).length() - body.full_radius,
-    taste: Taste { candidates: 30, height: 0.08, side: 0.0 },
+    // Going round with the pile is no excuse.
+    passing_speed: |body| {
+        let out = body.position - MIDDLE;
+        (body.velocity.dot(out) / out.length()).abs()
+    },
+    step,
+    taste: Taste { candidates: 30, height: 0.35, side: 0.0 },
 };
+
+/// Whatever lands in this step spins the pile, whether or not it merges as it does.
+fn step(game: &mut Game) {
+    let before = still_to_strike(game);
+    game.move_and_merge();
+    let struck = before - still_to_strike(game);
+    if struck > 0.0 {
+        let spin = SPIN * struck / game.pile().fold(CORE_MASS, |sum, (_, body)| sum + body.mass());
+        for (piece, body) in game.pieces.iter().zip(&mut game.world.bodies) {
+            if piece.landed {
+                body.velocity += (body.position - MIDDLE).turned() * spin;
+                body.rim_speed += body.radius * spin;
+            }
+        }
+    }
+}
+
+/// The squares of the radii of what is in flight. They are whole numbers, so the sum is exact.
+fn still_to_strike(game: &Game) -> f32 {
+    let falling = game.pieces().filter(|(piece, _)| !piece.landed);
+    falling.fold(0.0, |sum, (_, body)| sum + body.full_radius * body.full_radius)
+}
 
 /// From the middle towards an aim that is within a turn of 0. It sums the series for e^(iθ), since
 /// a library's sine need not give the same bits everywhere.

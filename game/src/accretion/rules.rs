@@ -151,5 +151,9 @@ pub(super) struct Table {
     pub flight: fn(&Game, f32) -> Flight,
     /// How far a body's edge is inside the limit, in units.
     pub headroom: fn(&Body) -> f32,
+    /// The part of a body's speed that counts towards its only passing the limit.
+    pub passing_speed: fn(&Body) -> f32,
+    /// All that happens in a step, but for the clock and the countdown.
+    pub step: fn(&mut Game),
     pub taste: Taste,
 }

@@ -21,7 +21,7 @@ pub use contact::{Contact, Impulse, Other, Wall};
 pub use pairs::reach;
 pub use settings::Settings;
 pub use solver::MOST_PASSES;
-pub(crate) use space::Space;
+pub(crate) use space::{Floor, Space};
 pub use tipping::NUDGE;
 pub use tuning::{CONTACT_HERTZ, DAMPING_RATIO, LOAD_RISE, MAX_PUSH_SPEED};
 pub use world::World;

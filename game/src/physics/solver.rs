@@ -145,7 +145,7 @@ impl Solver {
         self.courses.clear();
         for wall in Wall::ALL {
             let Vec2 { x, y } = wall.point(scene.well) * scene.space.floor_at;
-            let place = Lanes::new([x, y, scene.space.core, 0.0]);
+            let place = Lanes::new([x, y, scene.space.floor.radius, 0.0]);
             self.slots.push(Slot { place, motion: Lanes::default() });
         }
         for body in scene.bodies.iter() {

@@ -7,16 +7,20 @@ use super::lanes::Lanes;
 use super::tuning::FLOOR_BRAKE;
 use crate::math::{Vec2, vec2};
 
+pub struct Floor {
+    /// Of a disc in the middle of the world. 0 for a flat floor.
+    pub radius: f32,
+    /// As a share of how well anything else grips.
+    pub grip: f32,
+    /// Rolling resistance, as a share of the push.
+    pub brake: f32,
+}
+
 /// Its functions take the size of the world.
 pub struct Space {
-    /// The radius of the floor, which is a disc in the middle of the world. 0 for a flat floor.
-    pub core: f32,
-    /// How well the floor grips, as a share of how well anything else does.
-    pub floor_grip: f32,
-    /// The floor's rolling resistance, as a share of its push.
-    pub floor_brake: f32,
+    pub(super) floor: Floor,
     /// The share of its speed that a body loses in a second.
-    pub drag: f32,
+    drag: f32,
     /// Where the floor is, as a share of the world's size: its centre, or any point on a flat one.
     pub(super) floor_at: f32,
     /// How far a point is from each of [`Wall::ALL`].
@@ -30,9 +34,7 @@ pub struct Space {
 impl Space {
     /// A floor and two walls.
     pub const WELL: Self = Self {
-        core: 0.0,
-        floor_grip: 1.0,
-        floor_brake: FLOOR_BRAKE,
+        floor: Floor { radius: 0.0, grip: 1.0, brake: FLOOR_BRAKE },
         drag: 0.0,
         floor_at: 1.0,
         distances: |_, size, to| {
@@ -50,15 +52,13 @@ impl Space {
     };
 
     /// No walls, and for a floor a pinned core that pulls equally hard at any distance.
-    pub const fn round(core: f32, floor_grip: f32, floor_brake: f32, drag: f32) -> Self {
+    pub const fn round(core: Floor, drag: f32) -> Self {
         Self {
-            core,
-            floor_grip,
-            floor_brake,
+            floor: core,
             drag,
             floor_at: 0.5,
             distances: |space, size, to| {
-                [(to - size * 0.5).length() - space.core, f32::MAX, f32::MAX]
+                [(to - size * 0.5).length() - space.floor.radius, f32::MAX, f32::MAX]
             },
             up: outwards,
             accelerate: |space, size, bodies, gravity, seconds| {

@@ -82,8 +82,8 @@ impl Tuning {
         Self {
             per_substep: Lanes::splat(1.0 / substep),
             friction: settings.friction,
-            floor_friction: settings.friction * space.floor_grip,
-            floor: Lanes::new([space.core.min(1.0), 0.0, -1.0, space.floor_brake]),
+            floor_friction: settings.friction * space.floor.grip,
+            floor: Lanes::new([space.floor.radius.min(1.0), 0.0, -1.0, space.floor.brake]),
             leverage: Lanes::splat(leverage),
             sliding_mass: Lanes::splat(1.0 / (1.0 + 2.0 * leverage)),
             impact_brake: Lanes::splat(if settings.soak_spin { IMPACT_BRAKE } else { 0.0 }),

@@ -3,11 +3,13 @@
 
 mod fingerprint;
 mod formats;
+mod orbit;
 mod piles;
 mod recordings;
 mod records;
 mod rules;
 mod scenes;
 mod sight;
+mod skill;
 mod soak;
 mod solver;

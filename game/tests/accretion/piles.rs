@@ -2,7 +2,7 @@
 
 use accretion_game::accretion::bodies::radius;
 use accretion_game::accretion::bot::RandomPlayer;
-use accretion_game::accretion::{COUNTDOWN_STEPS, Event, Game, LINE_Y, Piece};
+use accretion_game::accretion::{COUNTDOWN_STEPS, Game, LINE_Y, Piece};
 use accretion_game::math::{Vec2, vec2};
 use accretion_game::physics::{Body, Contact, Other, STEP, Settings};
 use accretion_game::random::Random;
@@ -23,18 +23,7 @@ fn is_over_the_line(body: &Body) -> bool {
 fn nineteen_piles_in_twenty_are_exactly_still_within_three_seconds() {
     let still_piles = |settings| {
         let piles = (0..60).map(|seed| random_game(seed, settings, 10 + seed as usize));
-        let stops = |mut game: Game| {
-            let mut quiet_steps = 0;
-            while quiet_steps < 3 * SECOND {
-                game.step();
-                let merged = game.events().iter().any(|event| matches!(event, Event::Merged(_)));
-                quiet_steps = if merged { 0 } else { quiet_steps + 1 };
-            }
-            let before = bodies(&game);
-            wait(&mut game, SECOND);
-            bodies(&game) == before
-        };
-        piles.map(stops).filter(|&stopped| stopped).count()
+        piles.map(stops_within_three_seconds).filter(|&stopped| stopped).count()
     };
     assert!(still_piles(GAME) >= 57);
     assert!(still_piles(Settings { sleeping: false, ..GAME }) < 30);
@@ -45,11 +34,7 @@ fn a_pile_that_sleeps_would_have_stayed_where_it_is() {
     let drift = worst(40, |random| {
         let mut game = random_game(random.bits(), GAME, 50);
         settle(&mut game);
-        let mut world = game.world().clone();
-        world.settings.sleeping = false;
-        run(&mut world, SECOND);
-        let moves = world.bodies().iter().zip(game.world().bodies());
-        moves.map(|(now, then)| (now.position - then.position).length()).fold(0.0, f32::max)
+        drift_if_woken(&game)
     });
     assert!(drift < 10.0, "{drift}");
 }
@@ -94,11 +79,7 @@ fn merge_under_a_pile(settings: Settings, random: &mut Random) -> Game {
 fn a_crowded_merge_never_buries_one_body_in_another() {
     owed_to(Settings { grow_into_room: false, ..GAME }, 15.0, 60, |settings, random| {
         let mut game = merge_under_a_pile(settings, random);
-        let mut deepest = 0.0f32;
-        while !game.is_idle() {
-            game.step();
-            deepest = deepest.max(game.world().deepest_overlap());
-        }
+        let deepest = deepest_overlap_until_idle(&mut game);
         assert!(settings != GAME || game.world().deepest_overlap() < 1.0);
         deepest
     });

@@ -85,6 +85,43 @@ pub fn settle(game: &mut Game) -> Vec<Merge> {
     panic!("the game of seed {} is still moving after half a minute", game.seed());
 }
 
+/// Whether it is exactly still three seconds after its last merge.
+pub fn stops_within_three_seconds(mut game: Game) -> bool {
+    let mut quiet_steps = 0;
+    while quiet_steps < 3 * SECOND {
+        game.step();
+        let merged = game.events().iter().any(|event| matches!(event, Event::Merged(_)));
+        quiet_steps = if merged { 0 } else { quiet_steps + 1 };
+    }
+    let before = game.world().bodies().to_vec();
+    wait(&mut game, SECOND);
+    game.world().bodies() == before
+}
+
+/// The furthest that a body would go in a second, were the pile not let sleep.
+pub fn drift_if_woken(game: &Game) -> f32 {
+    let mut world = game.world().clone();
+    world.settings.sleeping = false;
+    run(&mut world, SECOND);
+    let moves = world.bodies().iter().zip(game.world().bodies());
+    moves.map(|(now, then)| (now.position - then.position).length()).fold(0.0, f32::max)
+}
+
+pub fn deepest_overlap_until_idle(game: &mut Game) -> f32 {
+    let mut deepest = 0.0f32;
+    while !game.is_idle() {
+        game.step();
+        deepest = deepest.max(game.world().deepest_overlap());
+    }
+    deepest
+}
+
+pub fn median(values: impl Iterator<Item = f32>) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    values.sort_by(f32::total_cmp);
+    values[values.len() / 2]
+}
+
 pub fn set_on_floor(game: &mut Game, tier: Tier, x: f32) {
     game.place(tier, on_floor(tier, x).position, Vec2::ZERO).landed = true;
 }
