@@ -4,46 +4,10 @@
 //! no radius and infinite mass, and a core is one with a radius.
 
 use super::lanes::Lanes;
+use super::slots::{Ends, Links, Slot};
 use super::tuning::{BODY_BRAKE, LOAD_RISE, MAX_PUSH_SPEED, Softness, Tuning};
 use super::{Contact, Impulse, Other, Wall};
 use crate::math::vec2;
-
-/// What the solver keeps of a body or a wall, laid out to be fetched four at a time.
-#[derive(Clone, Copy, Default)]
-pub struct Slot {
-    /// x, y, radius, growth
-    pub place: Lanes,
-    /// x and y of the velocity, rim speed, inverse mass
-    pub motion: Lanes,
-}
-
-/// The motion of one end of each of four contacts.
-struct Ends {
-    x: Lanes,
-    y: Lanes,
-    rim: Lanes,
-    inverse_mass: Lanes,
-}
-
-impl Ends {
-    #[inline(always)]
-    fn gather(slots: &[Slot], [i, j, k, l]: [usize; 4]) -> Self {
-        let rows = [slots[i].motion, slots[j].motion, slots[k].motion, slots[l].motion];
-        let [x, y, rim, inverse_mass] = Lanes::transpose(rows);
-        Self { x, y, rim, inverse_mass }
-    }
-
-    #[inline(always)]
-    fn scatter(self, slots: &mut [Slot], [i, j, k, l]: [usize; 4]) {
-        [slots[i].motion, slots[j].motion, slots[k].motion, slots[l].motion] =
-            Lanes::transpose([self.x, self.y, self.rim, self.inverse_mass]);
-    }
-}
-
-#[inline(always)]
-fn places(slots: &[Slot], [i, j, k, l]: [usize; 4]) -> [Lanes; 4] {
-    Lanes::transpose([slots[i].place, slots[j].place, slots[k].place, slots[l].place])
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
@@ -55,20 +19,22 @@ pub enum Pass {
     FrictionOnly,
 }
 
+#[derive(Default)]
 pub struct Batch {
     /// Which of the world's contacts each lane holds. A spare lane holds none.
-    contacts: [usize; 4],
-    a: [usize; 4],
-    b: [usize; 4],
+    pub contacts: [usize; 4],
+    links: Links,
     /// 1 where `a` is a body or a core, 0 where it is a wall and the normal never changes.
     round: Lanes,
     normal_x: Lanes,
     normal_y: Lanes,
     gap: Lanes,
-    /// How fast growth closes the gap.
+    /// The impulse that keeps up with growth.
     growth: Lanes,
     /// The impulse that changes the closing speed by one.
     mass: Lanes,
+    /// Of `a` and `b`.
+    inverse_masses: (Lanes, Lanes),
     softness: Softness<Lanes>,
     /// How much each rim speed counts towards rolling, and the impulse that changes that by one.
     roll_a: Lanes,
@@ -81,15 +47,15 @@ pub struct Batch {
 }
 
 impl Batch {
-    pub fn new(members: &[usize], contacts: &[Contact], slots: &[Slot], tuning: &Tuning) -> Self {
+    /// Takes up the contacts that it has been dealt. They have yet to be measured.
+    pub fn load(&mut self, contacts: &[Contact], slots: &[Slot], tuning: &Tuning) {
         // A spare lane joins the floor to itself, and so moves nothing.
-        let (mut indices, mut a, mut b) = ([usize::MAX; 4], [0; 4], [0; 4]);
+        let mut links = Links::default();
         let (mut impulses, mut surfaces) = ([Lanes::default(); 4], [Lanes::default(); 4]);
         let (mut peak, mut friction) = ([0.0; 4], [0.0; 4]);
-        for (lane, &index) in (0..4).zip(members) {
-            let contact = &contacts[index];
-            indices[lane] = index;
-            (a[lane], b[lane]) = (contact.other.slot(), Other::Body(contact.body).slot());
+        for lane in 0..4 {
+            let Some(contact) = contacts.get(self.contacts[lane]) else { break };
+            links.join(lane, contact.other.slot(), Other::Body(contact.body).slot());
             let Impulse { push, grip, brake, load } = contact.impulse;
             impulses[lane] = Lanes::new([push, grip, brake, load]);
             peak[lane] = contact.peak;
@@ -106,23 +72,24 @@ impl Batch {
 
         let (zero, one) = (Lanes::default(), Lanes::splat(1.0));
         let invert = |value: Lanes| value.if_positive(one / value, zero);
-        let light_a = Ends::gather(slots, a).inverse_mass;
-        let light_b = Ends::gather(slots, b).inverse_mass;
-        let (radius_a, radius_b) = (places(slots, a)[2], places(slots, b)[2]);
+        let (Ends { inverse_mass: light_a, .. }, Ends { inverse_mass: light_b, .. }) =
+            links.gather(slots);
+        let ([.., radius_a, growth_a], [.., radius_b, growth_b]) = links.places(slots);
+        let mass = invert(light_a + light_b);
         let roll_b = round.if_positive(radius_a / (radius_a + radius_b), one);
         let roll_a = one - roll_b;
         let turning = light_a * roll_a * roll_a + light_b * roll_b * roll_b;
         let (bodies, walls) = (tuning.between_bodies, tuning.against_walls);
-        let mut batch = Self {
-            contacts: indices,
-            a,
-            b,
+        *self = Self {
+            contacts: self.contacts,
+            links,
             round,
             normal_x,
             normal_y,
             gap: zero,
-            growth: zero,
-            mass: invert(light_a + light_b),
+            growth: mass * (growth_a + growth_b),
+            inverse_masses: (light_a, light_b),
+            mass,
             softness: Softness {
                 rate: round.if_positive(bodies.rate, walls.rate),
                 strength: round.if_positive(bodies.strength, walls.strength),
@@ -135,8 +102,6 @@ impl Batch {
             impulse: Impulse { push, grip, brake, load },
             peak: Lanes::new(peak),
         };
-        batch.measure(slots);
-        batch
     }
 
     /// Writes what the passes found back to the world's contacts.
@@ -154,16 +119,15 @@ impl Batch {
     }
 
     /// Finds each normal and gap from where the bodies are now.
+    #[inline(always)]
     pub fn measure(&mut self, slots: &[Slot]) {
-        let [ax, ay, radius_a, growth_a] = places(slots, self.a);
-        let [bx, by, radius_b, growth_b] = places(slots, self.b);
+        let ([ax, ay, radius_a, _], [bx, by, radius_b, _]) = self.links.places(slots);
         // The speck gives two bodies on the very same spot a direction to part in.
         let (dx, dy) = (bx - ax, by - ay - Lanes::splat(1e-9));
         let per_unit = Lanes::splat(1.0) / (dx * dx + dy * dy).sqrt();
         self.normal_x = self.round.if_positive(dx * per_unit, self.normal_x);
         self.normal_y = self.round.if_positive(dy * per_unit, self.normal_y);
         self.gap = dx * self.normal_x + dy * self.normal_y - radius_a - radius_b;
-        self.growth = growth_a + growth_b;
     }
 
     /// Starts a substep from the last one's steady load, so that a pile holds itself up without
@@ -177,18 +141,21 @@ impl Batch {
         let brake = last.brake.within(self.steady_brake * gripping);
         self.impulse = Impulse { push: load, grip, brake, load };
 
-        let (mut a, mut b) = (Ends::gather(slots, self.a), Ends::gather(slots, self.b));
+        let (mut a, mut b) = self.links.gather(slots);
         self.apply_push(&mut a, &mut b, load);
         self.apply_grip(&mut a, &mut b, grip, tuning);
         self.apply_brake(&mut a, &mut b, brake);
-        a.scatter(slots, self.a);
-        b.scatter(slots, self.b);
+        self.links.scatter(slots, a, b);
     }
 
     /// Corrects each impulse once. Returns how far from right each contact was, as a speed.
     #[inline(always)]
     pub fn solve(&mut self, slots: &mut [Slot], pass: Pass, tuning: &Tuning) -> Lanes {
-        let (mut a, mut b) = (Ends::gather(slots, self.a), Ends::gather(slots, self.b));
+        let (mut a, mut b) = self.links.gather(slots);
+        if pass == Pass::Soft {
+            // Then only half of each motion is used, and the other half is never shuffled.
+            (a.inverse_mass, b.inverse_mass) = self.inverse_masses;
+        }
         let change = self.solve_push(&mut a, &mut b, pass, tuning);
         let mut error = change.max(change * tuning.easing_counts);
         if pass != Pass::Soft {
@@ -201,8 +168,10 @@ impl Batch {
             error = error.max(change.max(-change));
         }
         let error = error * (a.inverse_mass + b.inverse_mass);
-        a.scatter(slots, self.a);
-        b.scatter(slots, self.b);
+        match pass {
+            Pass::Soft => self.links.scatter_velocities(slots, a, b),
+            _ => self.links.scatter(slots, a, b),
+        }
         error
     }
 
@@ -216,7 +185,7 @@ impl Batch {
         let push = match pass {
             Pass::Soft => {
                 let spring = (-self.gap * self.softness.rate).min(Lanes::splat(MAX_PUSH_SPEED));
-                let pressed = rigid + self.mass * self.growth;
+                let pressed = rigid + self.growth;
                 self.gap
                     .if_positive(pressed, (pressed + self.mass * spring) * self.softness.strength)
             }

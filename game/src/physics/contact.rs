@@ -42,6 +42,7 @@ pub enum Other {
 
 impl Other {
     /// Numbers walls and bodies alike, walls first.
+    #[inline(always)]
     pub fn slot(self) -> usize {
         match self {
             Self::Wall(wall) => wall as usize,

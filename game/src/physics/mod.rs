@@ -6,10 +6,13 @@
 
 mod batch;
 mod body;
+mod colouring;
 mod contact;
 mod lanes;
 mod pairs;
+mod register;
 mod settings;
+mod slots;
 mod solver;
 mod space;
 mod tipping;

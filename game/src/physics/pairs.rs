@@ -3,8 +3,9 @@
 
 use alloc::vec::Vec;
 
+use super::register::Register;
 use super::solver::Scene;
-use super::{Body, Contact, Other, STEP, Settings, Wall};
+use super::{Body, Other, STEP, Settings, Wall};
 use crate::math::Vec2;
 
 /// How far a body may stray from its course, each way, before pairs must be found again, in units.
@@ -32,58 +33,37 @@ struct Bound {
 pub struct Pairs {
     /// Left to right as of the last step, which leaves little to sort.
     bounds: Vec<Bound>,
-    old: Vec<Contact>,
-    /// Each body's old contacts as a linked list: the first, and the one after each.
-    first: Vec<usize>,
-    next: Vec<usize>,
+    register: Register,
 }
 
 impl Pairs {
     /// Replaces `contacts` with the pairs now in reach. A pair that stays keeps its impulse.
     pub fn find(&mut self, scene: &mut Scene) {
         let Scene { bodies, contacts, well, space, settings } = scene;
-        self.set_aside(contacts, bodies.len());
         self.sort(bodies, settings);
-        for (rank, bound) in self.bounds.iter().enumerate() {
-            let distances = (space.distances)(space, *well, bound.centre);
+        let (bounds, register) = (self.bounds.as_slice(), &mut self.register);
+        register.begin(bodies.len());
+        for (rank, bound) in bounds.iter().enumerate() {
+            let Bound { centre, radius, body, .. } = *bound;
+            let distances = (space.distances)(space, *well, centre);
             for &wall in &Wall::ALL {
-                if distances[wall as usize] < bound.radius {
-                    self.renew(bound.body, Other::Wall(wall), contacts);
+                if distances[wall as usize] < radius {
+                    register.call(body, Other::Wall(wall), contacts);
                 }
             }
-            let right = bound.centre.x + bound.radius;
-            for later in self.bounds[rank + 1..].iter().take_while(|later| later.left < right) {
-                let (apart, span) = (later.centre - bound.centre, later.radius + bound.radius);
+            let right = centre.x + radius;
+            for later in bounds[rank + 1..].iter().take_while(|later| later.left < right) {
+                let (apart, span) = (later.centre - centre, later.radius + radius);
                 if apart.dot(apart) < span * span {
-                    let other = Other::Body(bound.body.min(later.body));
-                    self.renew(bound.body.max(later.body), other, contacts);
+                    register.call(
+                        body.max(later.body),
+                        Other::Body(body.min(later.body)),
+                        contacts,
+                    );
                 }
             }
         }
-    }
-
-    fn set_aside(&mut self, contacts: &mut Vec<Contact>, bodies: usize) {
-        core::mem::swap(&mut self.old, contacts);
-        contacts.clear();
-        self.next.resize(self.old.len(), 0);
-        self.first.clear();
-        self.first.resize(bodies, usize::MAX);
-        let first = self.first.as_mut_slice();
-        for (index, (contact, next)) in self.old.iter().zip(&mut self.next).enumerate() {
-            *next = core::mem::replace(&mut first[contact.body], index);
-        }
-    }
-
-    fn renew(&self, body: usize, other: Other, contacts: &mut Vec<Contact>) {
-        let (first, next) = (self.first.as_slice(), self.next.as_slice());
-        let mut index = first[body];
-        while let Some(old) = self.old.get(index) {
-            if old.other == other {
-                return contacts.push(*old);
-            }
-            index = next[index];
-        }
-        contacts.push(Contact::new(body, other));
+        register.end(contacts);
     }
 
     /// An insertion sort. Ties go by index, so the order depends on the bodies and not on history:

@@ -2,11 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::batch::{Batch, Pass, Slot};
+use super::batch::{Batch, Pass};
+use super::colouring::Colouring;
 use super::lanes::Lanes;
 use super::pairs::{Pairs, SLACK};
+use super::slots::Slot;
 use super::tuning::Tuning;
-use super::{Body, Contact, Other, STEP, Settings, Space, Wall};
+use super::{Body, Contact, STEP, Settings, Space, Wall};
 use crate::math::Vec2;
 
 /// A pass is repeated while it leaves some contact closing faster than this, in units/s. A resting
@@ -24,13 +26,11 @@ pub struct Solver {
     batches: Vec<Batch>,
     /// One for each body.
     courses: Vec<Course>,
-    /// For each body, a bit for each colour that one of its contacts has.
-    colours_taken: Vec<u64>,
-    /// For each colour, its contacts.
-    colours: Vec<Vec<usize>>,
+    colouring: Colouring,
 }
 
 /// What a body is expected to do in this step, in the layout of [`Slot::place`].
+#[derive(Default)]
 struct Course {
     growth: Lanes,
     unmoved: Lanes,
@@ -96,9 +96,11 @@ impl Solver {
         &mut self.slots[Wall::ALL.len()..]
     }
 
+    #[inline(never)]
     fn warm_start(&mut self, tuning: &Tuning) {
+        let slots = &mut self.slots[..];
         for batch in &mut self.batches {
-            batch.warm_start(&mut self.slots, tuning);
+            batch.warm_start(slots, tuning);
         }
     }
 
@@ -107,8 +109,15 @@ impl Solver {
         let slots = &mut self.slots[..];
         for _ in 0..MOST_PASSES {
             let mut worst = Lanes::default();
-            for batch in &mut self.batches {
-                worst = worst.max(batch.solve(slots, pass, tuning));
+            // Two loops, so that each is compiled for its own pass.
+            if pass == Pass::Soft {
+                for batch in &mut self.batches {
+                    worst = worst.max(batch.solve(slots, Pass::Soft, tuning));
+                }
+            } else {
+                for batch in &mut self.batches {
+                    worst = worst.max(batch.solve(slots, pass, tuning));
+                }
             }
             if !worst.any_above(SETTLED_SPEED) {
                 break;
@@ -134,58 +143,41 @@ impl Solver {
             slot.place += travel;
             course.unmoved = travel - (slot.place - from);
         }
+        self.measure();
+    }
+
+    #[inline(never)]
+    fn measure(&mut self) {
+        let slots = &self.slots[..];
         for batch in &mut self.batches {
-            batch.measure(&self.slots);
+            batch.measure(slots);
         }
     }
 
     fn load(&mut self, scene: &mut Scene, tuning: &Tuning) {
         self.pairs.find(scene);
-        self.slots.clear();
-        self.courses.clear();
-        for wall in Wall::ALL {
+        self.slots.resize_with(Wall::ALL.len() + scene.bodies.len(), Slot::default);
+        self.courses.resize_with(scene.bodies.len(), Course::default);
+        let (slots, courses) = (self.slots.as_mut_slice(), self.courses.as_mut_slice());
+        for &wall in &Wall::ALL {
             let Vec2 { x, y } = wall.point(scene.well) * scene.space.floor_at;
             let place = Lanes::new([x, y, scene.space.floor.radius, 0.0]);
-            self.slots.push(Slot { place, motion: Lanes::default() });
+            slots[wall as usize] = Slot { place, motion: Lanes::default() };
         }
-        for body in scene.bodies.iter() {
+        for (index, body) in scene.bodies.iter().enumerate() {
             let Body { position, velocity, .. } = *body;
-            self.slots.push(Slot {
+            slots[Wall::ALL.len() + index] = Slot {
                 place: Lanes::new([position.x, position.y, body.radius, body.growth]),
                 motion: Lanes::new([velocity.x, velocity.y, body.rim_speed, 1.0 / body.mass()]),
-            });
-            self.courses.push(Course::of(body));
+            };
+            courses[index] = Course::of(body);
         }
-        self.batch(scene.contacts, tuning);
-    }
-
-    /// Colours the contacts so that no two of one colour share a body, then takes each colour four
-    /// at a time.
-    fn batch(&mut self, contacts: &[Contact], tuning: &Tuning) {
-        let taken = &mut self.colours_taken;
-        taken.clear();
-        taken.resize(self.courses.len(), 0);
-        let taken = taken.as_mut_slice();
-        self.colours.resize_with(u64::BITS as usize, Vec::new);
-        self.batches.clear();
-        for (index, contact) in contacts.iter().enumerate() {
-            let other = if let Other::Body(other) = contact.other { other } else { contact.body };
-            let colour = (taken[contact.body] | taken[other]).trailing_ones();
-            if let Some(members) = self.colours.get_mut(colour as usize) {
-                members.push(index);
-                taken[contact.body] |= 1 << colour;
-                taken[other] |= 1 << colour;
-            } else {
-                // Out of colours, as a fast giant among specks can be: this one goes alone.
-                self.batches.push(Batch::new(&[index], contacts, &self.slots, tuning));
-            }
+        self.colouring.deal(scene.contacts, self.courses.len(), &mut self.batches);
+        let (contacts, slots) = (&scene.contacts[..], &self.slots[..]);
+        for batch in &mut self.batches {
+            batch.load(contacts, slots, tuning);
         }
-        for members in self.colours.iter_mut().take_while(|members| !members.is_empty()) {
-            for four in members.chunks(4) {
-                self.batches.push(Batch::new(four, contacts, &self.slots, tuning));
-            }
-            members.clear();
-        }
+        self.measure();
     }
 
     fn store(&mut self, scene: &mut Scene) {

@@ -2,8 +2,8 @@
 //! program carries the code of only the kinds that it names.
 
 use super::Wall;
-use super::batch::Slot;
 use super::lanes::Lanes;
+use super::slots::Slot;
 use super::tuning::FLOOR_BRAKE;
 use crate::math::{Vec2, vec2};
 

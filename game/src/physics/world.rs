@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::batch::Slot;
 use super::lanes::Lanes;
+use super::slots::Slot;
 use super::solver::{Scene, Solver};
 use super::tipping::{self, Footing};
 use super::{Body, Contact, Other, STEP, Settings, Space};
