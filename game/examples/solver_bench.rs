@@ -3,14 +3,23 @@
 #![cfg_attr(target_arch = "wasm32", no_std, no_main)]
 
 #[cfg(target_arch = "wasm32")]
+#[path = "../tests/accretion/fingerprint.rs"]
+mod fingerprint;
+
+#[cfg(target_arch = "wasm32")]
 mod exports {
     extern crate alloc;
 
     use accretion_game::accretion::replay::Replay;
-    use accretion_game::accretion::save;
+    use accretion_game::accretion::{Recording, save};
     use accretion_game::math::vec2;
     use accretion_game::physics::{Body, Settings, World};
     use alloc::boxed::Box;
+
+    const GOLDEN_LINKS: [&str; 2] = [
+        include_str!("../../tests/fixtures/accretion/link-1.txt"),
+        include_str!("../../tests/fixtures/accretion/link-101.txt"),
+    ];
 
     #[unsafe(no_mangle)]
     extern "C" fn create(width: f32, height: f32, gravity: f32, friction: f32) -> Box<World> {
@@ -41,10 +50,17 @@ mod exports {
     /// Plays the golden link. A save's checksum, its last six digits, is a hash of the exact state.
     #[unsafe(no_mangle)]
     extern "C" fn golden_hash() -> u32 {
-        let link = include_str!("../../tests/fixtures/accretion/link-1.txt");
+        let link = GOLDEN_LINKS[0];
         let Ok(game) = Replay::from_link(link).and_then(|replay| replay.play()) else { return 0 };
         let save = save::write(&game);
         u32::from_str_radix(&save[save.len() - 6..], 32).unwrap_or(0)
+    }
+
+    /// Plays Classic's golden link or Orbit's, and hashes the solver's state at every step.
+    #[unsafe(no_mangle)]
+    extern "C" fn states_hash(index: usize) -> u32 {
+        let Ok(golden) = Recording::from_link(GOLDEN_LINKS[index]) else { return 0 };
+        super::fingerprint::of_game(golden.new_game(), |game| golden.advance(game) == Ok(true))
     }
 
     #[unsafe(no_mangle)]

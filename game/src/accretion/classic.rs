@@ -34,6 +34,7 @@ pub(super) static TABLE: Table = Table {
     flight,
     headroom: |body| body.position.y - body.full_radius - LINE_Y,
     passing_speed: Body::speed,
+    patience: 1,
     step: Game::move_and_merge,
     taste: Taste { candidates: 25, height: 0.08, side: 0.02 },
 };

@@ -13,7 +13,8 @@ use crate::random::Random;
 /// The fewest steps between two drops.
 pub const RELOAD_STEPS: u32 = 18;
 
-/// The game ends when a body has spent this many steps over the line.
+/// The game ends when a body has spent this many steps over the line. Orbit counts only every
+/// fourth.
 pub const COUNTDOWN_STEPS: u32 = 30;
 
 /// A body faster than this, in units/s, is only passing over the line.
@@ -50,7 +51,7 @@ pub struct Piece {
     pub id: u32,
     pub tier: Tier,
     pub landed: bool,
-    /// Steps spent over the line since it was last under it.
+    /// Steps counted over the line since it was last under it, out of [`COUNTDOWN_STEPS`].
     pub count: u32,
 }
 
@@ -323,7 +324,7 @@ impl Game {
             if (self.rules.0.headroom)(body) >= 0.0 {
                 piece.count = 0;
             } else if is_lodged(self.rules, piece, body) {
-                piece.count += 1;
+                piece.count += u32::from(self.clock.is_multiple_of(self.rules.0.patience));
             }
         }
         if self.is_over() {

@@ -11,7 +11,7 @@ use crate::physics::{Body, Floor, STEPS_PER_SECOND, Settings, Space};
 
 /// A Sun on the core reaches to 650, so it fits, and little else fits beyond it. The largest held
 /// body just clears the limit.
-const RINGS: Rings = Rings { core: 80.0, limit: 720.0, launch: 820.0 };
+const RINGS: Rings = Rings { core: 80.0, limit: 700.0, launch: 800.0 };
 
 /// Room for the largest held body beyond the ring.
 const MIDDLE: Vec2 = vec2(RINGS.launch + 100.0, RINGS.launch + 100.0);
@@ -27,10 +27,10 @@ const SWING: f32 = 450.0;
 /// over the pile's mass. Its own momentum would turn a full pile by less than a degree, and each size
 /// could be sent to a place of its own by rote, as in a well. The square makes an Earth's turn ten
 /// times a Moon's, so that no steady sweep keeps up with the pile either.
-const SPIN: f32 = 0.36;
+const SPIN: f32 = 0.45;
 
 /// Counted with the pile's mass, so that the first few bodies are not whirled round.
-const CORE_MASS: f32 = 700.0;
+const CORE_MASS: f32 = 900.0;
 
 /// The core is slippery, so that the pile can turn on it. The drag has it still again in about a
 /// second, and straightens the end of a flight.
@@ -57,8 +57,11 @@ pub(super) static TABLE: Table = Table {
         let out = body.position - MIDDLE;
         (body.velocity.dot(out) / out.length()).abs()
     },
+    // Two seconds. A turning pile is slow to level, and many a hump that would end a well's game
+    // rolls back in.
+    patience: 4,
     step,
-    taste: Taste { candidates: 30, height: 0.35, side: 0.0 },
+    taste: Taste { candidates: 30, height: 0.45, side: 0.0 },
 };
 
 /// Whatever lands in this step spins the pile, whether or not it merges as it does.

@@ -153,6 +153,8 @@ pub(super) struct Table {
     pub headroom: fn(&Body) -> f32,
     /// The part of a body's speed that counts towards its only passing the limit.
     pub passing_speed: fn(&Body) -> f32,
+    /// The countdown moves on one step in this many.
+    pub patience: u32,
     /// All that happens in a step, but for the clock and the countdown.
     pub step: fn(&mut Game),
     pub taste: Taste,

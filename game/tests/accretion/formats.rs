@@ -27,7 +27,7 @@ fn golden() -> Replay {
 }
 
 /// The browsers' test holds their wasm to the same figures.
-fn outcome(game: &Game) -> String {
+pub fn outcome(game: &Game) -> String {
     let save = save::write(game);
     let hash = u32::from_str_radix(&save[save.len() - 6..], 32).unwrap();
     let (score, drops, steps) = (game.score(), game.drops().len(), game.clock());

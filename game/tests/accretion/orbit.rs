@@ -74,10 +74,10 @@ fn every_first_body_lands_on_the_core_within_seven_tenths_of_a_second_and_stays_
 #[test]
 fn a_pile_turns_clockwise_when_it_is_struck_and_further_for_a_larger_body() {
     for (drops, tier, expected) in [
-        (10, MARS, 12.0..30.0),
+        (10, MARS, 15.0..35.0),
         (50, MOON, 1.0..4.0),
-        (50, MARS, 7.0..15.0),
-        (50, EARTH, 20.0..40.0),
+        (50, MARS, 8.0..16.0),
+        (50, EARTH, 25.0..45.0),
     ] {
         let turns = (0..15).map(|seed| {
             let mut game = settled(seed, GAME, drops);
@@ -196,7 +196,7 @@ fn every_body_grows_to_its_full_size_and_none_overlaps_at_rest() {
 }
 
 #[test]
-fn a_sun_fits_and_half_a_second_beyond_the_limit_ends_the_game() {
+fn a_sun_fits_and_two_seconds_beyond_the_limit_ends_the_game() {
     let on_the_core = |tier| middle() + vec2(rings().core + radius(tier), 0.0);
     let mut game = orbit(1, GAME);
     game.place(SUN, on_the_core(SUN), Vec2::ZERO).landed = true;
@@ -204,12 +204,22 @@ fn a_sun_fits_and_half_a_second_beyond_the_limit_ends_the_game() {
     assert_eq!((game.danger(), game.is_over()), (Danger::Near, false));
 
     // Going round fast is not passing by.
-    let mut game = orbit(1, GAME).tuned(Settings { gravity: 0.0, ..GAME });
+    let mut game = orbit(1, GAME).tuned(Settings { gravity: 0.0, sleeping: false, ..GAME });
     game.place(MARS, middle() + vec2(rings().limit, 0.0), vec2(0.0, 900.0)).landed = true;
-    wait(&mut game, 29);
+    wait(&mut game, 2 * SECOND - 1);
     assert_eq!((game.danger(), game.is_over()), (Danger::Counting, false));
     game.step();
     assert_eq!(game.events(), [Event::Ended]);
+}
+
+#[test]
+fn nine_games_in_ten_are_lost_to_a_pile_that_would_have_stayed_beyond_the_limit() {
+    let fairly_lost = (0..30).filter(|&seed| {
+        let mut world = random_game_under(Rules::ORBIT, seed, usize::MAX).world().clone();
+        run(&mut world, 4 * SECOND);
+        world.bodies().iter().any(is_beyond_the_limit)
+    });
+    assert!(fairly_lost.count() >= 27);
 }
 
 #[test]

@@ -6,10 +6,35 @@ use accretion_game::codec::{Reader, Unreadable, Writer};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use crate::fingerprint;
+use crate::formats::{outcome, replay_of};
 use crate::scenes::*;
 
+const LINK: &str = include_str!("../../../tests/fixtures/accretion/link-101.txt");
+const OUTCOME: &str = include_str!("../../../tests/fixtures/accretion/link-101.json");
+const STATES: &str = include_str!("../../../tests/fixtures/accretion/link-101.states.txt");
+const SAVE: &str = include_str!("../../../tests/fixtures/accretion/save-1-rules-101.txt");
+
 fn orbit(seed: u64, waits_and_aims: impl IntoIterator<Item = (u32, u32)>) -> Recording {
-    Recording::new(Rules::ORBIT, crate::formats::replay_of(seed, waits_and_aims))
+    Recording::new(Rules::ORBIT, replay_of(seed, waits_and_aims))
+}
+
+#[test]
+fn the_golden_orbit_plays_through_its_pinned_states_to_its_pinned_end() {
+    let golden = Recording::from_link(LINK).unwrap();
+    assert_eq!(golden.rules(), Rules::ORBIT);
+    assert_eq!(outcome(&golden.play().unwrap()), OUTCOME.trim());
+    let hash = fingerprint::of_game(golden.new_game(), |game| golden.advance(game).unwrap());
+    assert_eq!(hash.to_string(), STATES.trim());
+}
+
+#[test]
+fn the_first_orbit_save_carries_on_into_the_golden_orbit() {
+    let (mut game, golden) =
+        (save::read(SAVE.trim()).unwrap(), Recording::from_link(LINK).unwrap());
+    assert_eq!(game.drops().len(), 120);
+    while golden.advance(&mut game).unwrap() {}
+    assert_eq!(outcome(&game), OUTCOME.trim());
 }
 
 #[test]

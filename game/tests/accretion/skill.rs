@@ -34,7 +34,7 @@ fn median_score(games: &[Game]) -> f32 {
 fn patterns() -> Vec<(Pattern, u32)> {
     let mut patterns = Vec::new();
     for by_tier in [0, 100, -100, 225, -225, 450, -450, 720, -720, 1440, 1800] {
-        for by_turn in [-300, -100, -30, 0, 30, 60, 80, 100, 120, 150, 200, 400, 900, 1375, 1800] {
+        for by_turn in [-300, -100, 0, 30, 60, 100, 125, 150, 175, 200, 250, 400, 900, 1375, 1800] {
             let pattern = Pattern { first: 0, by_tier, by_turn };
             patterns.extend([(pattern, RELOAD_STEPS), (pattern, STEADY)]);
         }
@@ -57,7 +57,7 @@ fn best_blind_games() -> Vec<Game> {
 
 #[test]
 fn a_player_who_looks_beats_one_who_follows_the_pile_round_by_rote() {
-    let by_rote = Pattern { first: 0, by_tier: 720, by_turn: 100 };
+    let by_rote = Pattern { first: 0, by_tier: 720, by_turn: 150 };
     let blind = median_score(&blind_games(1..8, (by_rote, STEADY)));
     let looking = median_score(&games(1..8, STEADY, aim_by_looking));
     assert!(looking >= 1.5 * blind, "{looking} against {blind}");
@@ -94,5 +94,5 @@ fn skill_pays_in_orbit() {
     assert!(median_score(&blind) <= 0.55 * median_score(&bot));
     assert!(median_score(&looking) >= 1.5 * median_score(&blind));
     assert!((3.0..6.0).contains(&minutes(&newcomer)));
-    assert!(2 * bot.iter().filter(|game| game.largest() == SUN).count() > bot.len());
+    assert!(3 * bot.iter().filter(|game| game.largest() == SUN).count() > bot.len());
 }

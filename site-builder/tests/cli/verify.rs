@@ -29,6 +29,18 @@ fn it_prints_the_score_that_the_game_earned() {
 }
 
 #[test]
+fn it_scores_a_game_under_its_own_rules_and_names_them() {
+    let classic = include_str!("../../../tests/fixtures/accretion/link-1.txt");
+    assert_has(&Folder::new().run(&["verify", classic]), "Rules: classic 1\n");
+    let orbit = include_str!("../../../tests/fixtures/accretion/link-101.txt");
+    let outcome = include_str!("../../../tests/fixtures/accretion/link-101.json");
+    let outcome: serde_json::Value = serde_json::from_str(outcome).unwrap();
+    let report = Folder::new().run(&["verify", orbit]);
+    assert_has(&report, &format!("Score: {}\nLargest body: Sun\n", outcome["score"]));
+    assert_has(&report, "Rules: orbit 1\n");
+}
+
+#[test]
 fn a_link_that_cannot_be_played_is_told_why() {
     let (_, link) = finished_game();
     let refusal = |link: &str| Folder::new().refuses(&["verify", link]);
