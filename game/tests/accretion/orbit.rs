@@ -232,7 +232,8 @@ fn dropping_as_fast_as_can_be_does_not_keep_a_lost_game_alive() {
             game.drop_at(random.below(3600));
             game.step();
             steps_jammed = if game.pieces().any(jams) { steps_jammed + 1 } else { 0 };
-            assert!(steps_jammed < 5 * SECOND, "seed {seed}");
+            // As long past the countdown as the well is allowed.
+            assert!(steps_jammed < 2 * SECOND + 9 * SECOND / 2, "seed {seed}");
         }
     }
 }
