@@ -17,6 +17,7 @@ mod later;
 mod runtime;
 mod shell;
 mod sky;
+mod slider;
 mod sound;
 mod sprite;
 mod sprites;

@@ -19,6 +19,7 @@ use crate::stepper::Stepper;
 use crate::web::dom::{Element, now, window};
 use crate::web::input::{Direction, Key, Press};
 use crate::web::shell::{self, Action, Change, Page, Pause, Phase, Shell};
+use crate::web::slider;
 use crate::web::text::{clock, decimal, join};
 
 /// The least and the most of a frame that the scout takes, in milliseconds. Between the two it takes
@@ -68,6 +69,7 @@ pub fn start(address: Address) {
         scene,
     });
     app.view().show_place();
+    slider::ignore_scrolling_fingers();
     app.on(&root.part(SEEK).0, &["input"], |viewer, _| {
         viewer.playback.seek(viewer.slider.cast::<HtmlInputElement>().value_as_number() as u32);
     });
