@@ -16,6 +16,8 @@ function installRecorder(seconds) {
   const [resume, createGain] = [context.resume.bind(context), context.createGain.bind(context)];
   const notes = Array(seconds).fill(0);
   context.resume = async () => {};
+  // It is stopped while each frame runs, and the game books no notes on a stopped clock.
+  Object.defineProperty(context, "state", { value: "running" });
   context.createGain = () => (notes[Math.floor(context.currentTime)]++, createGain());
   window.AudioContext = function () {
     return context;
@@ -73,4 +75,21 @@ test("piece 1 does too, and tightens through a boss fight", async (t) => {
 
 test("muted, it is silent", async (t) => {
   assert.equal((await record(t, 1, 2, { muted: true })).peak, 0);
+});
+
+test("a pause cuts the chords and their echoes short, and the music comes back after it", async (t) => {
+  const prepare = (page) => page.addInitScript(installRecorder, 6);
+  const page = await openGame(site, t, { prepare, viewport: { width: 480, height: 320 } });
+  await page.keyboard.press("Space");
+  await settle(page);
+  const { loudness } = await page.evaluate(() => {
+    const play = window.driver.play.bind(window.driver);
+    let tenths = 0;
+    window.driver.play = (choices) => {
+      if ([18, 40].includes(tenths++)) document.querySelector("[data-action=pause]").click();
+      play(choices);
+    };
+    return window.record(Array(60).fill(4), []);
+  });
+  assert.ok(loudness[2] < loudness[1] / 1000 && loudness[5] > loudness[1] / 3, `${loudness}`);
 });

@@ -2,35 +2,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { openGame, play, ready, run, settle, tape } from "./devastation/driver.mjs";
-import { REPOSITORY, assertAccessible, gameState, useSite } from "./support/index.mjs";
+import { centre, clickField, lose, openGame, play, ready, run, scenery, score, settle, state, table, tape } from "./devastation/driver.mjs";
+import { REPOSITORY, assertAccessible, useSite } from "./support/index.mjs";
 
 const site = useSite();
-const KEY = "accretion.devastation";
+const KEY = "accretion:/some/where/:devastation";
 const FIRST_FORMAT = readFileSync(join(REPOSITORY, "tests/fixtures/devastation/scoreboard-1.txt"), "utf8").trim();
-
-const state = (page) => page.getAttribute("[data-game]", "data-state");
-const score = async (page) => Number(await page.textContent("[data-score]"));
-const scenery = (page) => page.innerHTML("[data-world]");
-const table = (page) => page.$$eval("[data-records] tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
-
-function centre(page, selector) {
-  return page.$eval(selector, (element) => {
-    const { x, y, width, height } = element.getBoundingClientRect();
-    return { x: x + width / 2, y: y + height / 2, radius: width / 2 };
-  });
-}
-
-async function clickField(page) {
-  const { x, y } = await centre(page, "[data-field]");
-  await page.mouse.click(x, y);
-}
-
-/** Stands still until something eats the hole. */
-async function lose(page) {
-  for (let tries = 0; tries < 60 && (await state(page)) === "playing"; tries++) await run(page, 2);
-  assert.equal(await state(page), "over");
-}
 
 test("a click starts it, and the hole follows the pointer to prey, which falls in", async (t) => {
   const page = await openGame(site, t);
@@ -90,31 +67,6 @@ test("after a loss a click restarts, with nothing left over", async (t) => {
   await page.mouse.click(x + 30, y + 30);
   await page.evaluate(() => window.driver.frame(0));
   assert.deepEqual([await state(page), await score(page), await scenery(page)], ["playing", 0, fresh]);
-});
-
-test("on a phone the hole stays clear of the finger, and only the button pauses", async (t) => {
-  const page = await openGame(site, t, { screen: "phone" });
-  const field = await page.locator("[data-field]").boundingBox();
-  assert.ok(field.height > field.width && field.y + field.height <= 844);
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
-  await page.touchscreen.tap(195, 500);
-  await gameState(page, "playing");
-
-  const browser = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => browser.send("Input.dispatchTouchEvent", { type, touchPoints });
-  await touch("touchStart", { x: 200, y: 600 });
-  await touch("touchMove", { x: 120, y: 300 });
-  await touch("touchEnd");
-  await page.touchscreen.tap(100, 400);
-  await run(page, 1);
-  const hole = await centre(page, "[data-hole]");
-  assert.ok(Math.abs(hole.x - 100) < 2 && Math.abs(400 - hole.y - hole.radius - 44) < 4, JSON.stringify(hole));
-  assert.deepEqual([await state(page), await page.evaluate(() => scrollY)], ["playing", 0]);
-
-  await page.tap("[data-action=pause]");
-  await gameState(page, "paused");
-  await page.tap("[data-action=pause]");
-  await gameState(page, "playing");
 });
 
 test("a gamepad starts, steers and pauses", async (t) => {

@@ -30,10 +30,14 @@ macro_rules! hooks {
     (@place $among:literal $nth:literal) => { Some(($among, $nth)) };
 }
 
+pub(crate) mod article;
+pub(crate) mod devastation;
+pub(crate) mod disc;
 pub(crate) mod merge;
 pub(crate) mod shell;
 
-pub const PROGRAMS: &[Program] = &[merge::PROGRAM];
+pub const PROGRAMS: &[Program] =
+    &[merge::PROGRAM, devastation::PROGRAM, disc::PROGRAM, article::PROGRAM];
 
 /// An element that a program looks for.
 #[derive(Clone, Copy)]

@@ -102,7 +102,7 @@ impl Element {
 
     /// This element or its nearest ancestor with this hook.
     pub fn closest(&self, hook: Hook) -> Option<Self> {
-        self.nearest(hook.selector)
+        self.0.closest(hook.selector).ok().flatten().map(Self::wrap)
     }
 
     /// What this `<template>` holds.
@@ -117,7 +117,7 @@ impl Element {
         present(content.search(stencil.hook).or_else(by_place))
     }
 
-    pub fn select_all(&self, selector: &str) -> Vec<Self> {
+    fn select_all(&self, selector: &str) -> Vec<Self> {
         let list = present(self.0.query_selector_all(selector).ok());
         let mut found = Vec::new();
         while let Some(node) = list.item(found.len() as u32) {
@@ -126,22 +126,13 @@ impl Element {
         found
     }
 
-    pub fn find(&self, selector: &str) -> Self {
+    fn find(&self, selector: &str) -> Self {
         Self::wrap(present(self.0.query_selector(selector).ok().flatten()))
     }
 
     /// The descendant marked `data-NAME`.
     pub fn named(&self, name: &str) -> Self {
         self.find(&join(&["[data-", name, "]"]))
-    }
-
-    pub fn nearest(&self, selector: &str) -> Option<Self> {
-        self.0.closest(selector).ok().flatten().map(Self::wrap)
-    }
-
-    /// The elements inside this `<template>` that match `selector`.
-    pub fn stencils_matching(&self, selector: &str) -> Vec<Self> {
-        self.content().select_all(selector)
     }
 
     /// Appends a copy of `stencil`, and returns the copy.

@@ -46,11 +46,6 @@ impl Field {
         vec2(x as f32, y as f32) * (self.breadth / shorter_side(&bounds))
     }
 
-    /// How many world units a pixel of the page covers.
-    pub fn units_per_pixel(&self) -> f32 {
-        self.breadth / shorter_side(&self.frame.0.get_bounding_client_rect())
-    }
-
     /// Whether the stylesheet has made it taller than it is wide.
     pub fn is_portrait(&self) -> bool {
         let bounds = self.frame.0.get_bounding_client_rect();

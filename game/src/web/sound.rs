@@ -129,6 +129,15 @@ impl Sound {
         }
     }
 
+    /// Fades out all that is sounding or booked, echoes too, by starting afresh with a new bus.
+    pub fn hush(&mut self) {
+        let Some(output) = &mut self.output else { return };
+        let _ = output.volume.gain().set_target_at_time(0.0, output.context.current_time(), 0.02);
+        if let Ok(chain) = Output::chain(&output.context) {
+            (output.bus, output.volume) = chain;
+        }
+    }
+
     /// A stopped clock would gather notes, and they would all sound at once when it ran again.
     fn audible(&self) -> Option<&Output> {
         let runs = |output: &&Output| output.context.unchecked_ref::<Clock>().state() == "running";
@@ -171,13 +180,19 @@ impl Sound {
 impl Output {
     fn new() -> Result<Self, JsValue> {
         let context = AudioContext::new()?;
-        let (bus, volume) = (context.create_dynamics_compressor()?, context.create_gain()?);
-        bus.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+        let (bus, volume) = Self::chain(&context)?;
         let mut random = Random::new(0);
         let samples: Vec<f32> = (0..2 * NOISE_RATE).map(|_| random.between(-1.0, 1.0)).collect();
         let noise = context.create_buffer(1, samples.len() as u32, NOISE_RATE as f32)?;
         noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, bus: bus.into(), volume, noise })
+        Ok(Self { context, bus, volume, noise })
+    }
+
+    /// A bus, and the volume that it leaves through.
+    fn chain(context: &AudioContext) -> Result<(AudioNode, GainNode), JsValue> {
+        let (bus, volume) = (context.create_dynamics_compressor()?, context.create_gain()?);
+        bus.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
+        Ok((bus.into(), volume))
     }
 
     fn channel(&self, kind: BiquadFilterType, echo: Echo) -> Result<Channel, JsValue> {

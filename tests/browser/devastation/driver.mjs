@@ -1,5 +1,6 @@
 // Drives Planetary Devastation on a clock of the test's own, so that a busy machine changes nothing.
 
+import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { REPOSITORY, gameState } from "../support/index.mjs";
 
@@ -72,4 +73,27 @@ export function tape(seconds, seed = 2) {
   const command = `run --quiet --locked -p accretion-game --example devastation_tape ${seed} ${seconds}`;
   const game = JSON.parse(execFileSync("cargo", command.split(" "), { cwd: REPOSITORY, encoding: "utf8" }));
   return game.over ? tape(seconds, seed + 4) : { seed, ...game };
+}
+
+export const state = (page) => page.getAttribute("[data-game]", "data-state");
+export const score = async (page) => Number(await page.textContent("[data-score]"));
+export const scenery = (page) => page.innerHTML("[data-world]");
+export const table = (page) => page.$$eval("[data-records] tr", (rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+
+export function centre(page, selector) {
+  return page.$eval(selector, (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return { x: x + width / 2, y: y + height / 2, radius: width / 2 };
+  });
+}
+
+export async function clickField(page) {
+  const { x, y } = await centre(page, "[data-field]");
+  await page.mouse.click(x, y);
+}
+
+/** Stands still until something eats the hole. */
+export async function lose(page) {
+  for (let tries = 0; tries < 60 && (await state(page)) === "playing"; tries++) await run(page, 2);
+  assert.equal(await state(page), "over");
 }

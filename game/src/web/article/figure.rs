@@ -4,14 +4,15 @@
 use alloc::string::String;
 
 use wasm_bindgen::JsCast;
-use web_sys::{Event, HtmlInputElement, PointerEvent};
+use web_sys::{Event, PointerEvent};
 
-use super::bench::Bench;
+use super::simulation::Simulation;
 use super::width;
 use crate::codec::decimal;
 use crate::figures::{Experiment, Playback};
+use crate::hooks::article::*;
 use crate::web::dom::Element;
-use crate::web::input::action_name as action;
+use crate::web::slider;
 use crate::web::text::{self, join};
 
 pub struct Figure {
@@ -22,63 +23,65 @@ pub struct Figure {
     /// The dial's value and the chosen option, as last shown. None once they must be shown afresh.
     shown: Option<(u32, String)>,
     /// For a figure that runs the solver.
-    bench: Option<Bench>,
+    simulation: Option<Simulation>,
     pressed: bool,
 }
 
 impl Figure {
     /// A `calm` reader has asked for less motion.
     pub fn new(root: Element, calm: bool) -> Self {
-        let live = root.named("pictures").stamp(&root.find(".still"));
+        let live = root.part(PICTURES).stamp(&root.part(STILL));
         live.set("class", "live");
         root.set_flag("data-live", true);
         let experiment = Experiment::named(&root.get("data-figure"));
-        let bench = experiment.map(|experiment| Bench::new(experiment, &root, &live, calm));
+        let simulation =
+            experiment.map(|experiment| Simulation::new(experiment, &root, &live, calm));
         if experiment.is_some_and(|experiment| experiment.playback == Playback::Settled) {
             width::watch(&live);
         }
-        let dial = root.select_all("[name=dial]").pop();
-        Self { root, on_screen: false, live, dial, shown: None, bench, pressed: false }
+        let dial = root.search(DIAL);
+        Self { root, on_screen: false, live, dial, shown: None, simulation, pressed: false }
     }
 
     pub fn handle(&mut self, event: &Event, target: &Element) {
         let (kind, pointer) = (event.type_(), event.unchecked_ref::<PointerEvent>());
-        match (kind.as_str(), &mut self.bench) {
-            ("reset", Some(bench)) => bench.reset(),
-            ("click", bench) => {
-                if let Some((bench, action)) = bench.as_mut().zip(action(event)) {
-                    bench.act(&action);
-                }
-                if let Some(option) = target.nearest("[data-dial]") {
-                    self.turn_dial(&option.get("data-dial"));
+        match (kind.as_str(), &mut self.simulation) {
+            ("reset", Some(simulation)) => simulation.reset(),
+            ("click", Some(simulation)) if target.closest(POKE).is_some() => simulation.poke(),
+            ("click", Some(simulation)) if target.closest(PAUSE).is_some() => {
+                simulation.toggle_pause()
+            }
+            ("click", _) => {
+                if let Some(option) = target.closest(DIAL_SHORTCUT) {
+                    self.turn_dial(number(&option.get("data-dial")));
                 }
             }
-            ("pointerdown", Some(bench)) if pointer.button() == 0 && !self.pressed => {
-                let Some(grip) = target.nearest("[data-grip]") else { return };
-                self.pressed = self.dial.is_some() || bench.grab(pointer);
+            ("pointerdown", Some(simulation)) if pointer.button() == 0 && !self.pressed => {
+                let Some(grip) = target.closest(GRIP) else { return };
+                self.pressed = self.dial.is_some() || simulation.grab(pointer);
                 if self.pressed {
                     let _ = grip.0.set_pointer_capture(pointer.pointer_id());
                 }
             }
             // Where there is a dial, a drag turns it. Where there is none, it moves a planet.
-            ("pointermove", Some(bench)) if self.pressed && pointer.is_primary() => {
+            ("pointermove", Some(simulation)) if self.pressed && pointer.is_primary() => {
                 if self.dial.is_some() {
-                    self.turn_dial(&text::decimal(width::dragged_to(&self.live, pointer).into()));
+                    self.turn_dial(width::dragged_to(&self.live, pointer));
                 } else {
-                    bench.drag(pointer);
+                    simulation.drag(pointer);
                 }
             }
-            ("pointerup" | "pointercancel", Some(bench)) if pointer.is_primary() => {
+            ("pointerup" | "pointercancel", Some(simulation)) if pointer.is_primary() => {
                 self.pressed = false;
-                bench.let_go(kind == "pointerup");
+                simulation.let_go(kind == "pointerup");
             }
             _ => {}
         }
     }
 
-    fn turn_dial(&self, value: &str) {
+    fn turn_dial(&self, value: u32) {
         if let Some(dial) = &self.dial {
-            dial.cast::<HtmlInputElement>().set_value(value);
+            slider::set_value(dial, value);
         }
     }
 
@@ -87,7 +90,8 @@ impl Figure {
         self.follow_controls();
         let dial = self.shown.as_ref().map_or(0, |(dial, _)| *dial);
         let seconds = self.on_screen.then_some(seconds);
-        let moving = self.bench.as_mut().is_some_and(|bench| bench.frame(dial, seconds));
+        let moving =
+            self.simulation.as_mut().is_some_and(|simulation| simulation.frame(dial, seconds));
         self.root.set_flag("data-running", moving);
         moving
     }
@@ -95,22 +99,22 @@ impl Figure {
     /// Tells the stylesheet of the dial, and shows the parts that belong to it and to the choice.
     fn follow_controls(&mut self) {
         let Some(dial) = &self.dial else { return };
-        let chosen = self.root.select_all("[name=choice]:checked").pop();
+        let chosen = self.root.search(CHOSEN);
         let choice = chosen.as_ref().map(|option| option.get("value")).unwrap_or_default();
         if let Some(option) = chosen {
             dial.set("max", &option.get("data-most"));
         }
-        let now = (value_of(dial), choice);
+        let now = (slider::value(dial), choice);
         if self.shown.as_ref() == Some(&now) {
             return;
         }
         let (value, choice) = self.shown.insert(now);
-        self.root.named("dial-value").set_text(&grouped(*value));
+        self.root.part(DIAL_VALUE).set_text(&grouped(*value));
         self.live.set_style(&join(&["--dial:", &text::decimal((*value).into())]));
-        for part in self.live.select_all("[data-choice]") {
+        for part in self.live.all(FOR_CHOICE) {
             part.show(part.get("data-choice") == *choice);
         }
-        for part in self.live.select_all("[data-at]") {
+        for part in self.live.all(FOR_DIAL) {
             let at = number(&part.get("data-at"));
             part.set_flag("data-current", at == *value);
             part.set_flag("data-ahead", at > *value);
@@ -120,10 +124,6 @@ impl Figure {
 
 fn grouped(value: u32) -> String {
     crate::figures::grouped(&text::decimal(value.into()))
-}
-
-pub fn value_of(slider: &Element) -> u32 {
-    number(&slider.cast::<HtmlInputElement>().value())
 }
 
 fn number(text: &str) -> u32 {

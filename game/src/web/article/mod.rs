@@ -1,7 +1,7 @@
 //! The article: its figures, and the reader's place in its table of contents.
 
-mod bench;
 mod figure;
+mod simulation;
 mod width;
 
 use alloc::vec::Vec;
@@ -10,6 +10,8 @@ use web_sys::Event;
 
 use super::app::{App, View};
 use super::dom::{Element, document, present, window};
+use super::slider;
+use crate::hooks::article::*;
 use figure::Figure;
 
 /// How much of a figure must be on screen for it to run, in pixels.
@@ -28,24 +30,24 @@ pub fn start() {
     let page = Element::page();
     let calm = window().match_media("(prefers-reduced-motion: reduce)");
     let calm = calm.ok().flatten().is_some_and(|query| query.matches());
-    let figures =
-        page.select_all("figure[data-figure]").into_iter().map(|it| Figure::new(it, calm));
-    let links = page.select_all("[data-contents] a").into_iter();
-    let contents = links.zip(page.select_all("article > h2")).collect();
+    let figures = page.all(FIGURE).into_iter().map(|it| Figure::new(it, calm));
+    let links = page.part(CONTENTS).all(LINK).into_iter();
+    let contents = links.zip(page.all(HEADING)).collect();
 
     let app = App::run(Article { figures: figures.collect(), contents });
+    slider::ignore_scrolling_fingers();
     // These need only a frame, which reads the controls and sees what is on screen.
     app.on(&window(), &["scroll", "resize", "input"], |_, _| {});
     let for_figures = ["click", "reset", "pointerdown", "pointerup", "pointercancel"];
     app.on(&page.0, &for_figures, Article::pass_on);
-    for stage in page.select_all(".live [data-grip]") {
+    for stage in page.all(GRIP) {
         app.on(&stage.0, &["pointermove"], Article::pass_on);
     }
 }
 
 impl Article {
     fn pass_on(&mut self, event: &Event) {
-        let target = Element::wrap(present(event.target()));
+        let target = Element::target(event);
         for figure in &mut self.figures {
             if figure.root.0.contains(Some(&target.0)) {
                 figure.handle(event, &target);

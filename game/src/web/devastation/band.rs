@@ -79,7 +79,12 @@ impl Band {
         (self.playhead, self.tension) = (Playhead::at_piece(piece), 0.0);
     }
 
-    /// Books the steps that are nearly due. The music stops when this is no longer called.
+    /// Forgets its channels, which lead nowhere once the sound has been hushed.
+    pub fn stop(&mut self) {
+        self.channels.clear();
+    }
+
+    /// Books the steps that are nearly due. The music runs out when this is no longer called.
     pub fn play(&mut self, sound: &Sound, tension: f32) {
         let Some(now) = sound.clock() else { return };
         while let Some(&(filter, _, _, echo)) = CHANNELS.get(self.channels.len()) {

@@ -7,6 +7,7 @@ use super::player;
 use crate::devastation::bosses::{KINDS, Phase};
 use crate::devastation::hole::{BALANCE_RADIUS, START_RADIUS};
 use crate::devastation::{Game, STEPS_PER_SECOND};
+use crate::hooks::devastation::*;
 use crate::web::dom::Element;
 use crate::web::text::{clock, decimal, push_css};
 
@@ -15,6 +16,7 @@ const BALANCED: (f32, f32) = (55.0, 110.0);
 
 pub struct Hud {
     root: Element,
+    arena: Element,
     score: Element,
     time: Element,
     wait: Element,
@@ -24,14 +26,15 @@ pub struct Hud {
 }
 
 impl Hud {
-    pub fn find(root: &Element) -> Self {
+    pub fn find(root: &Element, arena: &Element) -> Self {
         Self {
             root: root.clone(),
-            score: root.named("score"),
-            time: root.named("time"),
-            wait: root.named("wait"),
-            gauge: root.named("gauge"),
-            banners: root.select_all("[data-banner]"),
+            arena: arena.clone(),
+            score: root.part(SCORE),
+            time: root.part(TIME),
+            wait: root.part(WAIT),
+            gauge: root.part(GAUGE),
+            banners: root.all(BANNER),
         }
     }
 
@@ -58,6 +61,14 @@ impl Hud {
             banner.set("data-banner", boss.map_or(idle, |boss| phase_name(boss.phase)));
             set_share(banner, boss.map_or(1.0, |boss| boss.strength(&hole.body)));
         }
+    }
+
+    /// Shows a beat of the count before play resumes, or none. Returns whether it is a new beat.
+    pub fn count(&self, beat: Option<u32>) -> bool {
+        let text = beat.map(|beat| decimal(beat.into())).unwrap_or_default();
+        let is_new = self.arena.get("data-countdown") != text;
+        self.arena.set("data-countdown", &text);
+        is_new && beat.is_some()
     }
 
     /// Shakes the arena. The stylesheet has two names for it, since only a new one starts again.

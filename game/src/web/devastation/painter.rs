@@ -1,8 +1,8 @@
 //! Draws shapes in the arena: turned to suit the screen, eased to their size, and stretched.
 
-use alloc::vec::Vec;
-
 use crate::devastation::arena::across;
+use crate::hooks::Stencil;
+use crate::hooks::devastation::STENCIL_COUNT;
 use crate::math::{Vec2, lerp, vec2};
 use crate::web::dom::Element;
 use crate::web::sprites::{Entry, Sprites};
@@ -59,15 +59,18 @@ struct Size {
 pub struct Painter {
     /// On a tall screen the arena stands on end: its x runs down the page and its y across.
     pub portrait: bool,
-    stencils: Vec<Element>,
+    template: Element,
+    /// Each that has been looked up in the template, by its number.
+    stencils: [Option<Element>; STENCIL_COUNT],
     sprites: Sprites<Key, Size>,
     /// The share of the way to its true radius that each goes in this frame.
     easing: f32,
 }
 
 impl Painter {
-    pub fn new(world: Element, stencils: Vec<Element>) -> Self {
-        Self { portrait: false, stencils, sprites: Sprites::new(world), easing: 0.0 }
+    pub fn new(world: Element, template: Element) -> Self {
+        let stencils = [const { None }; _];
+        Self { portrait: false, template, stencils, sprites: Sprites::new(world), easing: 0.0 }
     }
 
     /// From the arena's axes to the page's, or back.
@@ -79,10 +82,12 @@ impl Painter {
         self.easing = EASING * seconds / (1.0 + EASING * seconds);
     }
 
-    pub fn draw(&mut self, key: Key, stencil: usize, shape: Shape) -> &Element {
+    pub fn draw(&mut self, key: Key, stencil: &Stencil, shape: Shape) -> &Element {
         let (at, stretch) = (self.turned(shape.at), self.turned(shape.stretch));
         let heading = shape.heading.map_or(vec2(1.0, 0.0), |heading| self.turned(heading));
-        let Entry { sprite, state: size, .. } = self.sprites.get(key, &self.stencils[stencil]);
+        let stencil =
+            self.stencils[stencil.nth].get_or_insert_with(|| self.template.stencil(*stencil));
+        let Entry { sprite, state: size, .. } = self.sprites.get(key, stencil);
         size.radius = lerp(size.radius, shape.radius, if shape.eases { self.easing } else { 1.0 });
         if shape.radius >= size.layout {
             size.layout = (shape.radius * ROOM_TO_GROW).max(1.0);

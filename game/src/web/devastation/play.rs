@@ -14,12 +14,23 @@ use crate::codec;
 use crate::devastation::arena::ARENA;
 use crate::devastation::music::tension;
 use crate::devastation::{Event as Happening, Game, STEPS_PER_SECOND};
+use crate::hooks::devastation::{NOT_ARENA, SIGNING};
 use crate::hooks::shell::{BAD_SEED, VOLUME};
 use crate::stepper::Stepper;
 use crate::web::dom::{Element, address, window};
-use crate::web::input::{Key, Press, is_on_control, is_touch};
+use crate::web::input::{Key, Press, is_touch};
 use crate::web::shell::notices::notify;
 use crate::web::shell::{self, Action, Change, Page, Pause, Phase, Shell};
+use crate::web::slider;
+
+/// A finger that resumes the game has three beats to get back in place. In seconds.
+const BEAT: f32 = 0.5;
+const COUNT_IN: f32 = 3.0 * BEAT;
+
+/// In seconds after a loss: when its result is on show and a mouse may dismiss it, and when a key,
+/// a finger or a pad may, which are still busy at the end of a game. Its own button always can.
+const RESULT_SHOWN: f32 = 0.75;
+const RESULT_READ: f32 = 2.0;
 
 struct Play {
     shell: Shell,
@@ -32,8 +43,12 @@ struct Play {
     sounds: Sounds,
     steering: Steering,
     stepper: Stepper,
-    /// The pointer that is down went down to steer, so the click that it ends in means nothing.
-    steering_press: bool,
+    /// Seconds left of the count before play resumes, or before a lost game may be dismissed.
+    wait: f32,
+    /// The last press was a finger's.
+    by_touch: bool,
+    /// The last press was to steer, or to leave the name field, so its click means nothing.
+    press_is_spent: bool,
 }
 
 pub fn start() {
@@ -42,34 +57,38 @@ pub fn start() {
     let mut play = Play {
         game: Game::new(0, 1),
         seed: asked_seed(),
-        scene: Scene::find(&root, shell.field.clone()),
-        hud: Hud::find(&root),
+        scene: Scene::find(&root, &shell.field.world),
+        hud: Hud::find(&root, &shell.field.frame),
         scores: Scores::open(&root),
         sounds: Sounds::default(),
         steering: Steering::default(),
         stepper: Stepper::default(),
-        steering_press: false,
+        wait: 0.0,
+        by_touch: false,
+        press_is_spent: false,
         shell,
     };
+    play.follow_screen();
     play.new_game();
 
     let name_field = play.scores.name_field.clone();
     let (app, window) = (shell::run(play), window());
-    app.on(&window, &["pointerdown", "pointermove"], Play::point);
+    slider::ignore_scrolling_fingers();
+    app.on(&window, &["pointerdown"], Play::press);
+    app.on(&window, &["pointerdown", "pointermove", "pointerup", "pointercancel"], Play::point);
+    app.intercept(&["keydown"], |play, _| play.by_touch = false);
     app.on(&root.0, &["click"], Play::click);
-    app.on(&root.part(VOLUME).0, &["input"], |play, _| {
-        play.sounds.follow(play.shell.sound(), Happening::Countdown, &play.game);
-    });
+    app.on(&root.part(VOLUME).0, &["input"], |play, _| play.chime());
     app.on(&name_field.0, &["input"], |play, _| play.scores.sign());
     app.on(&name_field.0, &["keydown"], |play, event| {
         if Key::of(event) == Some(Key::Enter) {
             play.shell.field.frame.focus();
         }
     });
-    app.on(&window, &["resize"], |play, _| play.scene.follow_screen());
+    app.on(&window, &["resize"], |play, _| play.follow_screen());
     app.on(&window, &["scroll"], |play, _| {
         if !play.shell.field.is_in_view() {
-            play.follow(Change::Left);
+            play.interrupt();
         }
     });
 }
@@ -91,8 +110,15 @@ impl Page for Play {
     }
 
     fn frame(&mut self, seconds: f32) -> bool {
-        let seconds = if self.shell.pause().is_some() { 0.0 } else { seconds };
-        if self.is_playing() {
+        self.wait = (self.wait - seconds).max(0.0);
+        let counting = self.is_playing() && self.wait > 0.0;
+        if self.hud.count(counting.then_some((self.wait / BEAT) as u32 + 1)) {
+            self.chime();
+        }
+        let seconds = if counting || self.shell.pause().is_some() { 0.0 } else { seconds };
+        if counting {
+            self.steering.forget_goal();
+        } else if self.is_playing() {
             for _ in 0..self.stepper.due(seconds, STEPS_PER_SECOND as f32) {
                 self.step();
             }
@@ -101,14 +127,14 @@ impl Page for Play {
         }
         self.hud.draw(&self.game);
         let settling = self.scene.draw(&self.game, self.stepper.share(), seconds);
-        self.is_playing() || settling && self.shell.phase() == Phase::Over
+        self.is_playing() || self.shell.phase() == Phase::Over && (settling || self.wait > 0.0)
     }
 
     fn key(&mut self, press: Press) -> Option<Action> {
         match press.key {
-            Key::Space | Key::Enter => Some(Action::Go),
+            Key::Space | Key::Enter => Some(self.next_action()),
             Key::Move(_) if !press.on_slider && self.shell.phase() != Phase::Ready => {
-                self.steering = Steering::default();
+                self.steering.forget_goal();
                 Some(Action::Move)
             }
             _ => None,
@@ -118,6 +144,10 @@ impl Page for Play {
     fn act(&mut self, action: Action) {
         match (action, self.shell.phase()) {
             (Action::Go, Phase::Playing) => self.act(Action::Pause),
+            // Whoever is still pressing has not seen the result yet.
+            (Action::Again | Action::Drop, Phase::Over) if self.wait > 0.0 => {
+                self.wait = RESULT_READ;
+            }
             (Action::Go | Action::Drop | Action::Again, Phase::Ready | Phase::Over) => self.begin(),
             (Action::Pause, Phase::Ready) => {}
             _ => self.act_in_shell(action),
@@ -126,12 +156,12 @@ impl Page for Play {
 
     fn follow(&mut self, change: Change) {
         match change {
-            // A game that nobody is watching pauses.
-            Change::Left if self.is_playing() => {
-                self.steering = Steering::default();
-                self.set_pause(Some(Pause::Held));
+            Change::Left => self.interrupt(),
+            Change::Pause(_) if self.is_playing() => {
+                self.take_the_screen();
+                self.wait = if self.by_touch { COUNT_IN } else { 0.0 };
             }
-            Change::Pause(_) if self.is_playing() => self.shell.field.frame.focus(),
+            Change::Pause(None) if self.shell.pause().is_some() => self.stand_by(),
             Change::Stored => self.scores.show(),
             _ => {}
         }
@@ -141,6 +171,11 @@ impl Page for Play {
 impl Play {
     fn is_playing(&self) -> bool {
         self.shell.is_live() && self.shell.phase() == Phase::Playing
+    }
+
+    /// What a press that may be a stray one asks for.
+    fn next_action(&self) -> Action {
+        if self.shell.phase() == Phase::Over { Action::Again } else { Action::Go }
     }
 
     fn new_game(&mut self) {
@@ -153,14 +188,44 @@ impl Play {
     fn begin(&mut self) {
         if self.shell.phase() == Phase::Over {
             self.new_game();
-            self.steering = Steering::default();
+            (self.steering, self.wait) = (Steering::default(), 0.0);
         }
         self.shell.enter(Phase::Playing);
+        self.take_the_screen();
+    }
+
+    fn take_the_screen(&self) {
+        self.shell.root.0.scroll_into_view_with_bool(false);
         self.shell.field.frame.focus();
     }
 
+    /// Pauses a game that the player cannot be following.
+    fn interrupt(&mut self) {
+        if self.is_playing() {
+            self.steering = Steering::default();
+            self.set_pause(Some(Pause::Held));
+        }
+    }
+
+    /// Leaving the page pauses too, so any pause may be the last that is seen of this game.
+    fn stand_by(&mut self) {
+        self.sounds.band.stop();
+        self.shell.hush();
+        if player(&self.game).score > 0 {
+            self.scores.record(&self.game);
+        }
+    }
+
+    fn follow_screen(&mut self) {
+        let portrait = self.shell.field.is_portrait();
+        if core::mem::replace(&mut self.scene.painter.portrait, portrait) != portrait {
+            self.interrupt();
+        }
+    }
+
     fn step(&mut self) {
-        self.steering.steer(&mut self.game.holes[PLAYER as usize], &self.shell, &self.scene);
+        let hole = &mut self.game.holes[PLAYER as usize];
+        self.steering.steer(hole, &self.shell, &self.scene.painter);
         self.game.step();
         for &event in &self.game.events {
             self.scene.follow(event, &self.game);
@@ -171,27 +236,34 @@ impl Play {
         }
         if self.game.is_over() && self.is_playing() {
             self.hud.jolt();
-            self.scores.enter(&self.game);
+            self.scores.conclude(&self.game);
             self.shell.enter(Phase::Over);
+            self.wait = RESULT_READ;
         }
+    }
+
+    fn chime(&mut self) {
+        self.sounds.follow(self.shell.sound(), Happening::Countdown, &self.game);
+    }
+
+    fn press(&mut self, event: &Event) {
+        self.by_touch = is_touch(event.unchecked_ref());
+        self.press_is_spent =
+            self.by_touch && self.is_playing() || self.shell.root.search(SIGNING).is_some();
     }
 
     fn point(&mut self, event: &Event) {
         let pointer: &PointerEvent = event.unchecked_ref();
-        let (playing, touch) = (self.is_playing(), is_touch(pointer));
-        if event.type_() == "pointerdown" {
-            self.steering_press = playing && touch;
-        }
-        // A finger that is starting the game or pressing a button is not showing the way.
-        if pointer.is_primary() && (!touch || playing && !is_on_control(event)) {
-            self.steering.point(pointer, &self.scene);
-        }
+        let at = self.scene.painter.turned(self.shell.field.locate(pointer));
+        self.steering.point(pointer, at, &player(&self.game).body);
     }
 
     fn click(&mut self, event: &Event) {
-        let elsewhere = Element::target(event).nearest("label,.notices").is_some();
-        if !self.steering_press && !is_on_control(event) && !elsewhere {
-            self.act(Action::Go);
+        let is_second = event.unchecked_ref::<PointerEvent>().detail() > 1;
+        let on_arena = Element::target(event).closest(NOT_ARENA).is_none();
+        if on_arena && !is_second && !self.press_is_spent {
+            let is_meant = !self.by_touch && self.wait <= RESULT_READ - RESULT_SHOWN;
+            self.act(if is_meant { Action::Go } else { self.next_action() });
         }
     }
 }

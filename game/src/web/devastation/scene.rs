@@ -7,23 +7,14 @@ use super::painter::{Key, Painter, Part, Shape};
 use super::{PLAYER, player};
 use crate::devastation::arena::{CENTRE, across, distance, towards, turn};
 use crate::devastation::body::{Body, Id, Look, Role};
-use crate::devastation::bosses::{Boss, KINDS};
+use crate::devastation::bosses::Boss;
 use crate::devastation::hole::BALANCE_RADIUS;
 use crate::devastation::{Event, Game, STEPS_PER_SECOND};
+use crate::hooks::Stencil;
+use crate::hooks::devastation::*;
 use crate::math::{Vec2, clamp, vec2};
 use crate::web::dom::Element;
-use crate::web::field::Field;
 use crate::web::sky::Sky;
-
-/// The page's stencils are one for each look, an aura for each kind of boss, and then these.
-const AURAS: usize = Look::Hole as usize + 1;
-const TETHER: usize = AURAS + KINDS.len();
-const OMEN: usize = TETHER + 1;
-const GATE: usize = OMEN + 1;
-const GULP: usize = GATE + 1;
-const SLIMMING: usize = GULP + 1;
-const BLOW: usize = SLIMMING + 1;
-const NOVA: usize = BLOW + 1;
 
 /// In seconds: how long prey takes to fall in, and longer than the stylesheet's flourishes last.
 const FALL: f32 = 0.62;
@@ -42,7 +33,7 @@ const NEEDS_FEEDING: f32 = 45.0;
 /// Prey on its way in, or something that the stylesheet animates.
 struct Remnant {
     key: Key,
-    stencil: usize,
+    stencil: &'static Stencil,
     /// The body that it moves with, and where that was last seen.
     host: Option<Id>,
     centre: Vec2,
@@ -54,7 +45,6 @@ struct Remnant {
 }
 
 pub struct Scene {
-    pub field: Field,
     pub painter: Painter,
     sky: Sky,
     remnants: Vec<Remnant>,
@@ -62,17 +52,9 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub fn find(root: &Element, field: Field) -> Self {
-        let painter =
-            Painter::new(field.world.clone(), root.named("stencils").stencils_matching("div"));
-        let mut scene =
-            Self { field, painter, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 };
-        scene.follow_screen();
-        scene
-    }
-
-    pub fn follow_screen(&mut self) {
-        self.painter.portrait = self.field.is_portrait();
+    pub fn find(root: &Element, world: &Element) -> Self {
+        let painter = Painter::new(world.clone(), root.part(STENCILS));
+        Self { painter, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -87,7 +69,7 @@ impl Scene {
                 let Some(eater) = find(game, by) else { return };
                 let meal = Remnant {
                     key: Key(Part::Body, prey.id),
-                    stencil: prey.look as usize,
+                    stencil: &LOOKS[prey.look as usize],
                     host: Some(by),
                     centre: eater.at,
                     distance: distance(eater.at, prey.at),
@@ -96,20 +78,27 @@ impl Scene {
                     age: 0.0,
                 };
                 if by == PLAYER {
-                    let stencil = if slimmed { SLIMMING } else { GULP };
+                    let stencil = if slimmed { &SLIMMING } else { &GULP };
                     self.flourish(stencil, Some(by), hole.at, meal.bearing, hole.radius);
                 } else if prey.id == PLAYER {
-                    self.flourish(BLOW, None, prey.at, meal.bearing, 2.0 * prey.radius);
+                    self.flourish(&BLOW, None, prey.at, meal.bearing, 2.0 * prey.radius);
                 }
                 self.remnants.push(meal);
             }
-            Event::Struck(at) => self.flourish(BLOW, None, at, vec2(1.0, 0.0), 80.0),
-            Event::Beaten(at) => self.flourish(NOVA, None, at, vec2(1.0, 0.0), 420.0),
+            Event::Struck(at) => self.flourish(&BLOW, None, at, vec2(1.0, 0.0), 80.0),
+            Event::Beaten(at) => self.flourish(&SHOCKWAVE, None, at, vec2(1.0, 0.0), 420.0),
             _ => {}
         }
     }
 
-    fn flourish(&mut self, stencil: usize, host: Option<Id>, at: Vec2, bearing: Vec2, radius: f32) {
+    fn flourish(
+        &mut self,
+        stencil: &'static Stencil,
+        host: Option<Id>,
+        at: Vec2,
+        bearing: Vec2,
+        radius: f32,
+    ) {
         self.flourishes_made += 1;
         let (key, centre) = (Key(Part::Flourish, self.flourishes_made), at);
         let (distance, age) = (0.0, 0.0);
@@ -132,10 +121,10 @@ impl Scene {
         }
         if let Some(omen) = game.omen.filter(|_| hole.is_alive()) {
             let shape = Shape::round(omen.gate.at + omen.gate.inward * 84.0, 56.0);
-            let marker = self.painter.draw(Key(Part::Omen, 0), OMEN, shape);
-            marker.named("count").set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));
+            let marker = self.painter.draw(Key(Part::Omen, 0), &OMEN, shape);
+            marker.part(COUNT).set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));
             let shape = Shape::round(omen.gate.at, 56.0).pointing(omen.gate.inward);
-            self.painter.draw(Key(Part::Omen, 1), GATE, shape);
+            self.painter.draw(Key(Part::Omen, 1), &GATE, shape);
         }
         let painter = &mut self.painter;
         self.remnants.retain_mut(|remnant| remnant.draw(painter, game, share, seconds));
@@ -154,7 +143,8 @@ impl Scene {
             let tide = clamp(1.0 - hole.body.gap(body) / TIDE_RANGE, 0.0, 1.0);
             shape.stretch = towards(body.at, hole.body.at) * (0.3 * tide * tide);
         }
-        let element = self.painter.draw(Key(Part::Body, body.id), body.look as usize, shape);
+        let element =
+            self.painter.draw(Key(Part::Body, body.id), &LOOKS[body.look as usize], shape);
         let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
         let meal = if slimming || hole.body.radius < NEEDS_FEEDING { "needed" } else { "edible" };
         element.set("data-body", if edible { meal } else { "deadly" });
@@ -172,7 +162,7 @@ impl Scene {
             .painter
             .turned(turn(vec2(1.0, 0.0), self.painter.turned(hole.velocity).x / 3000.0));
         let shape = Shape { eases: game.clock > 0, ..Shape::round(at, hole.radius).pointing(bank) };
-        let element = self.painter.draw(Key(Part::Body, hole.id), Look::Hole as usize, shape);
+        let element = self.painter.draw(Key(Part::Body, hole.id), &HOLE, shape);
         element.set_flag("data-hole", true);
         element.set_flag("data-scorched", game.events.contains(&Event::Scorched(hole.id)));
         // The sky eases by itself, and each new lean restarts four transitions.
@@ -184,13 +174,13 @@ impl Scene {
     fn draw_reach(&mut self, boss: &Boss, game: &Game, share: f32) {
         let at = boss.was.lerp(boss.at, share);
         let shape = Shape::round(at, boss.extent()).pointing(boss.axis);
-        let aura = self.painter.draw(Key(Part::Aura, boss.id), AURAS + boss.kind as usize, shape);
+        let aura = self.painter.draw(Key(Part::Aura, boss.id), &AURAS[boss.kind as usize], shape);
         aura.set("data-phase", phase_name(boss.phase));
         if let Some(hole) = boss.drained_by.and_then(|id| find(game, id)) {
             let to = hole.was.lerp(hole.at, share);
             let shape = Shape::round(at.lerp(to, 0.5), distance(at, to) / 2.0);
             let shape = Shape { eases: false, ..shape.pointing(towards(at, to)) };
-            self.painter.draw(Key(Part::Tether, boss.id), TETHER, shape);
+            self.painter.draw(Key(Part::Tether, boss.id), &TETHER, shape);
         }
     }
 }

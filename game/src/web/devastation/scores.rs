@@ -1,11 +1,14 @@
 //! The result of a game, and the scoreboard that it goes on.
 
+use alloc::vec::Vec;
+
 use js_sys::Date;
 use web_sys::HtmlInputElement;
 
 use super::player;
 use crate::devastation::Game;
 use crate::devastation::scoreboard::{Outcome, Scoreboard};
+use crate::hooks::devastation::*;
 use crate::web::dom::Element;
 use crate::web::shell::storage::Shared;
 use crate::web::text::clock;
@@ -14,20 +17,27 @@ pub struct Scores {
     pub name_field: Element,
     root: Element,
     board: Shared<Scoreboard>,
-    /// The last game to end here, which the name field signs.
-    last: Option<Outcome>,
+    /// How the game in progress is on the board, in case it is never finished.
+    so_far: Option<Outcome>,
+    /// What the name field signs: the last game to end here, and any before it that have no name.
+    to_sign: Vec<Outcome>,
 }
 
 impl Scores {
     pub fn open(root: &Element) -> Self {
-        let board = Shared::open("devastation", Scoreboard::read, Scoreboard::write);
-        let mut scores =
-            Self { name_field: root.named("name"), root: root.clone(), board, last: None };
+        let mut scores = Self {
+            name_field: root.part(NAME),
+            root: root.clone(),
+            board: Shared::open("devastation", Scoreboard::read, Scoreboard::write),
+            so_far: None,
+            to_sign: Vec::new(),
+        };
         scores.show();
         scores
     }
 
-    pub fn enter(&mut self, game: &Game) {
+    /// Puts the game on the board as it stands, in place of how it stood.
+    pub fn record(&mut self, game: &Game) -> Outcome {
         let hole = player(game);
         let outcome = Outcome {
             score: hole.score,
@@ -35,49 +45,61 @@ impl Scores {
             bosses: hole.bosses_beaten,
             ended: (Date::now() / 1000.0) as u64,
         };
-        self.last = Some(outcome);
-        self.board.change(|board| board.enter(outcome));
-        self.name_field.cast::<HtmlInputElement>().set_value(&self.board.value.name);
-        let result = self.root.named("result");
-        fill_in(&result, outcome);
-        if let Some(look) = hole.eaten_by {
-            let stencil = &self.root.named("stencils").stencils_matching("div")[look as usize];
-            result.named("culprit").set_text(&stencil.get("data-called"));
-        }
-        let rank = self.board.value.rank(outcome);
-        result.named("new-best").show(rank == Some(0) && outcome.score > 0);
-        result.named("signature").show(rank.is_some());
-        result.named("rank").set_number(rank.unwrap_or(0) as u32 + 1);
+        let outdated = self.so_far.replace(outcome);
+        self.board.change(|board| {
+            if let Some(rank) = outdated.and_then(|outdated| board.rank(outdated)) {
+                board.top.remove(rank);
+            }
+            board.enter(outcome);
+        });
         self.show();
+        outcome
+    }
+
+    /// Records a game that is over, and fills in its result.
+    pub fn conclude(&mut self, game: &Game) {
+        let outcome = self.record(game);
+        let board = &self.board.value;
+        if !board.name.is_empty() {
+            self.to_sign.clear();
+        }
+        self.to_sign.extend(self.so_far.take());
+        self.name_field.cast::<HtmlInputElement>().set_value(&board.name);
+
+        let (result, rank) = (self.root.part(RESULT), board.rank(outcome));
+        result.part(EATEN).set_number(outcome.score);
+        result.part(SURVIVED).set_text(&clock(outcome.seconds));
+        result.part(BEATEN).set_number(outcome.bosses);
+        if let Some(look) = player(game).eaten_by {
+            let culprit = self.root.part(STENCILS).stencil(LOOKS[look as usize]);
+            result.part(CULPRIT).set_text(&culprit.get("data-called"));
+        }
+        result.part(NEW_BEST).show(rank == Some(0) && outcome.score > 0);
+        result.part(SIGNATURE).show(rank.is_some());
+        result.part(RANK).set_number(rank.unwrap_or(0) as u32 + 1);
     }
 
     pub fn sign(&mut self) {
-        if let Some(outcome) = self.last {
-            let name = self.name_field.cast::<HtmlInputElement>().value();
-            self.board.change(|board| board.sign(outcome, &name));
-            self.show();
-        }
+        let name = self.name_field.cast::<HtmlInputElement>().value();
+        self.board.change(|board| self.to_sign.iter().for_each(|&game| board.sign(game, &name)));
+        self.show();
     }
 
     pub fn show(&mut self) {
         self.board.refresh();
-        self.root.named("best").set_number(self.board.value.best());
+        self.root.part(BEST).set_number(self.board.value.best());
         let page = Element::page();
-        let (rows, stencil) =
-            (page.named("records"), &page.named("record").stencils_matching("tr")[0]);
+        let (rows, stencil) = (page.part(RECORDS), page.part(RECORD).content().part(ROW));
+        let latest = self.so_far.as_ref().or(self.to_sign.last());
         rows.clear();
         for (outcome, name) in &self.board.value.top {
-            let row = rows.stamp(stencil);
-            fill_in(&row, *outcome);
-            row.named("player").set_text(name);
-            row.named("date").set_date(outcome.ended as f64 * 1000.0);
-            row.set_flag("data-latest", Some(*outcome) == self.last);
+            let row = rows.stamp(&stencil);
+            row.part(ROW_PLAYER).set_text(name);
+            row.part(ROW_EATEN).set_number(outcome.score);
+            row.part(ROW_SURVIVED).set_text(&clock(outcome.seconds));
+            row.part(ROW_BEATEN).set_number(outcome.bosses);
+            row.part(ROW_DATE).set_date(outcome.ended as f64 * 1000.0);
+            row.set_flag("data-latest", Some(outcome) == latest);
         }
     }
-}
-
-fn fill_in(element: &Element, outcome: Outcome) {
-    element.named("eaten").set_number(outcome.score);
-    element.named("survived").set_text(&clock(outcome.seconds));
-    element.named("beaten").set_number(outcome.bosses);
 }

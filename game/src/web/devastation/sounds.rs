@@ -26,26 +26,26 @@ impl Sounds {
         match event {
             Event::Eaten { prey, by: PLAYER, .. } => self.meal(sound, &prey, game),
             Event::Eaten { prey, .. } if prey.id == PLAYER => {
-                self.boom(sound, 2.0);
-                self.sweep(sound, Sawtooth, 330.0, 0.08, 0.16, 2.6);
+                boom(sound, 2.0);
+                sweep(sound, Sawtooth, 330.0, 0.08, 0.16, 2.6);
             }
             Event::Eaten { .. } => {}
             Event::Countdown => self.chime(sound, 0, 0.0, 0.3),
             Event::Turned(Phase::Entering) => {
-                self.swell(sound, Sawtooth, 55.0, 0.8, 0.22, 3.0);
-                self.swell(sound, Sawtooth, 82.0, 0.8, 0.16, 3.0);
+                swell(sound, Sawtooth, 55.0, 0.8, 0.22, 3.0);
+                swell(sound, Sawtooth, 82.0, 0.8, 0.16, 3.0);
             }
-            Event::Turned(Phase::Warning) => self.swell(sound, Triangle, 160.0, 9.0, 0.16, 1.6),
-            Event::Turned(Phase::Attacking) => self.swell(sound, Noise, 3600.0, 0.08, 0.4, 1.4),
+            Event::Turned(Phase::Warning) => swell(sound, Triangle, 160.0, 9.0, 0.16, 1.6),
+            Event::Turned(Phase::Attacking) => swell(sound, Noise, 3600.0, 0.08, 0.4, 1.4),
             Event::Turned(Phase::Resting) => {}
             Event::Turned(Phase::Spent) => self.fanfare(sound, 3),
-            Event::Struck(_) => self.boom(sound, 0.6),
+            Event::Struck(_) => boom(sound, 0.6),
             Event::Beaten(_) => {
-                self.boom(sound, 1.8);
+                boom(sound, 1.8);
                 self.fanfare(sound, RUN.len());
             }
             Event::Scorched(_) if game.clock.is_multiple_of(4) => {
-                self.sweep(sound, Sawtooth, 900.0, 0.4, 0.1, 0.16);
+                sweep(sound, Sawtooth, 900.0, 0.4, 0.1, 0.16);
             }
             Event::Scorched(_) => {}
         }
@@ -56,7 +56,7 @@ impl Sounds {
         (self.last_meal, self.run) = (game.clock, if in_run { self.run + 1 } else { 0 });
         self.chime(sound, RUN[self.run % RUN.len()], 0.0, 0.2);
         let heft = (prey.radius / 60.0).min(1.0);
-        self.sweep(sound, Sine, 420.0 - 280.0 * heft, 0.2, 0.08 + 0.4 * heft, 0.25 + 0.6 * heft);
+        sweep(sound, Sine, 420.0 - 280.0 * heft, 0.2, 0.08 + 0.4 * heft, 0.25 + 0.6 * heft);
     }
 
     fn chime(&self, sound: &Sound, degree: usize, delay: f32, level: f32) {
@@ -69,18 +69,18 @@ impl Sounds {
             self.chime(sound, degree, 0.085 * index as f32, 0.26);
         }
     }
+}
 
-    fn boom(&self, sound: &Sound, length: f32) {
-        self.sweep(sound, Noise, 2600.0, 0.03, 0.5, length);
-        self.sweep(sound, Sine, 120.0, 0.25, 0.55, length);
-        sound.buzz((length * 60.0) as u32);
-    }
+fn boom(sound: &Sound, length: f32) {
+    sweep(sound, Noise, 2600.0, 0.03, 0.5, length);
+    sweep(sound, Sine, 120.0, 0.25, 0.55, length);
+    sound.buzz((length * 60.0) as u32);
+}
 
-    fn sweep(&self, sound: &Sound, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
-        sound.play(Note { bend, ..Note::new(wave, pitch, level, length) });
-    }
+fn sweep(sound: &Sound, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
+    sound.play(Note { bend, ..Note::new(wave, pitch, level, length) });
+}
 
-    fn swell(&self, sound: &Sound, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
-        sound.play(Note { bend, attack: length / 6.0, ..Note::new(wave, pitch, level, length) });
-    }
+fn swell(sound: &Sound, wave: Wave, pitch: f32, bend: f32, level: f32, length: f32) {
+    sound.play(Note { bend, attack: length / 6.0, ..Note::new(wave, pitch, level, length) });
 }

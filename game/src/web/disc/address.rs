@@ -8,6 +8,7 @@ use web_sys::HtmlInputElement;
 
 use crate::disc::Settings;
 use crate::disc::link::{self, Fault};
+use crate::hooks::disc::*;
 use crate::web::dom::{Element, present, query, window};
 use crate::web::text::{decimal, fill, join};
 
@@ -28,7 +29,7 @@ pub fn read(root: &Element) -> Settings {
         message.push_str(&explain(root, fault));
         message.push('\n');
     }
-    let notice = root.named("notice");
+    let notice = root.part(NOTICE);
     notice.set_text(&message);
     notice.show(!faults.is_empty());
     settings
@@ -59,11 +60,11 @@ fn explain(root: &Element, fault: Fault) -> String {
 pub fn write(root: &Element, settings: &Settings) {
     let (history, location) = (present(window().history().ok()), window().location());
     let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link::write(settings)));
-    root.named("link").cast::<HtmlInputElement>().set_value(&location.href().unwrap_or_default());
-    root.named("seed").set_text(&decimal(settings.seed));
-    root.named("copied").show(false);
+    root.part(LINK).cast::<HtmlInputElement>().set_value(&location.href().unwrap_or_default());
+    root.part(SEED).set_text(&decimal(settings.seed));
+    root.part(COPIED).show(false);
 }
 
 pub fn copy(root: &Element) {
-    root.named("copied").show(root.named("link").copy());
+    root.part(COPIED).show(root.part(LINK).copy());
 }

@@ -5,9 +5,11 @@ use alloc::vec::Vec;
 
 use web_sys::{Event, HtmlInputElement};
 
-use crate::disc::settings::{PRESETS, Preset};
+use crate::disc::settings::PRESETS;
 use crate::disc::{Setting, Settings, link};
+use crate::hooks::disc::*;
 use crate::web::dom::{Element, parameter};
+use crate::web::slider;
 use crate::web::text::{decimal, join};
 
 pub struct Controls {
@@ -28,17 +30,17 @@ struct Control {
 impl Controls {
     pub fn find(root: &Element) -> Self {
         let mut controls = Vec::new();
-        for setting in Setting::ALL {
-            let row = root.named(&join(&["setting=", setting.limits().name]));
+        for (setting, hook) in Setting::ALL.into_iter().zip(SETTINGS) {
+            let row = root.part(hook);
             controls.push(Control {
                 setting,
-                input: row.find("input"),
+                input: row.part(INPUT),
                 row,
                 stops: setting.limits().stops(),
             });
         }
         let mut experiments = Vec::new();
-        for story in root.select_all("[data-experiment]") {
+        for story in root.all(EXPERIMENT) {
             let query = story.get("data-story");
             let (settings, _) = link::read(&|name| parameter(&query, name), 0);
             experiments.push((query, settings));
@@ -46,13 +48,9 @@ impl Controls {
         Self { root: root.clone(), controls, experiments }
     }
 
-    pub fn preset(action: &str) -> Option<Preset> {
-        PRESETS.iter().find(|(name, _)| *name == action).map(|&(_, preset)| preset)
-    }
-
     /// The setting that an `input` event changed, and its new value.
     pub fn changed(&self, event: &Event) -> Option<(Setting, u32)> {
-        let name = Element::wrap(event.target()?).nearest("[data-setting]")?.get("data-setting");
+        let name = Element::target(event).closest(SETTING)?.get("data-setting");
         let control = self.controls.iter().find(|it| it.setting.limits().name == name)?;
         let input: &HtmlInputElement = control.input.cast();
         let stop = match control.setting.limits().is_switch() {
@@ -76,15 +74,15 @@ impl Controls {
         solids.set_flag("disabled", !settings.is_on(Setting::Ice));
 
         let mut chosen = "custom";
-        for (name, preset) in PRESETS {
+        for ((name, preset), button) in PRESETS.into_iter().zip(PRESET_BUTTONS) {
             let is_chosen = settings.with_preset(preset) == *settings;
-            self.root.named(&join(&["action=", name])).set_pressed(is_chosen);
+            self.root.part(button).set_pressed(is_chosen);
             chosen = if is_chosen { name } else { chosen };
         }
         for (query, suggested) in &self.experiments {
             chosen = if suggested.has_laws_of(settings) { query } else { chosen };
         }
-        for story in self.root.select_all("[data-story]") {
+        for story in self.root.all(STORY) {
             story.set_flag("data-told", story.get("data-story") == chosen);
         }
     }
@@ -96,9 +94,9 @@ impl Control {
         let stop = self.stops.iter().filter(|&&stop| stop < value).count();
         let last = decimal(self.stops.len() as u64 - 1);
         self.input.set("max", &last);
-        self.input.cast::<HtmlInputElement>().set_value_as_number(stop as f64);
+        slider::set_value(&self.input, stop as u32);
         self.input.set("aria-valuetext", &text);
         self.input.set_style(&join(&["--share:calc(", &decimal(stop as u64), "/", &last, ")"]));
-        self.row.named("value").set_text(&text);
+        self.row.part(VALUE).set_text(&text);
     }
 }

@@ -3,11 +3,12 @@
 use js_sys::Array;
 use web_sys::{Blob, BlobPropertyBag, Url};
 
+use crate::hooks::disc::*;
 use crate::web::dom::{Element, present};
 use crate::web::text::{decimal, join};
 
 pub fn save(name: &str, seed: u64, table: &str) {
-    let link = Element::page().named("download");
+    let link = Element::page().part(DOWNLOAD);
     // The last file is let go only now: the browser may still need one after the click returns.
     let _ = Url::revoke_object_url(&link.get("href"));
     let options = BlobPropertyBag::new();

@@ -1,5 +1,6 @@
 //! The disc's page: a run, the controls that shape it, and all that shows it.
 
+mod action;
 mod address;
 mod controls;
 mod download;
@@ -11,8 +12,12 @@ use web_sys::Event;
 
 use super::app::{App, View};
 use super::dom::{Element, now, window};
-use super::input::{self, Key, Press};
+use super::input::{self, Press};
+use super::slider;
 use crate::disc::{Body, Following, Pace, Run, Setting, Settings, csv};
+use crate::hooks::disc::*;
+use crate::hooks::shell::GAME;
+use action::Action;
 use controls::Controls;
 use readouts::Readouts;
 use stage::Stage;
@@ -21,7 +26,7 @@ use stage::Stage;
 const STEPPING_TIME: f64 = 10.0;
 
 pub fn start() {
-    let root = Element::page().named("game");
+    let root = Element::page().part(GAME);
     let settings = address::read(&root);
     let calm = window().match_media("(prefers-reduced-motion)").ok().flatten();
     let mut page = Page {
@@ -39,7 +44,8 @@ pub fn start() {
     page.controls.show(&settings);
     address::write(&root, &settings);
 
-    let (app, field) = (App::run(page), root.named("field"));
+    let (app, field) = (App::run(page), root.part(FIELD));
+    slider::ignore_scrolling_fingers();
     app.on(&root.0, &["input"], Page::on_input);
     // Not on each input: Safari refuses a page that changes its address as often as a slider moves.
     app.on(&root.0, &["change"], |page, _| address::write(&page.root, &page.settings));
@@ -131,34 +137,33 @@ impl Page {
 
     fn on_click(&mut self, click: &Event) {
         // After a click, Space should pause rather than press the same control again.
-        let control = Element::wrap(click.target()).nearest(".lab :is(button,[type=checkbox])");
+        let control = Element::target(click).closest(TAKES_SPACE);
         if let Some(control) = control.filter(|_| input::is_pointed(click)) {
             let _ = control.0.blur();
         }
-        self.act(&input::action_name(click).unwrap_or_default());
+        if let Some(action) = Action::of_click(click) {
+            self.act(action);
+        }
     }
 
-    fn act(&mut self, action: &str) {
+    fn act(&mut self, action: Action) {
         let (before, disc) = (self.settings, &self.run.disc);
         match action {
-            "run" if self.is_over() => self.restart(before),
-            "run" => self.running = !self.running,
-            "reset" => self.restart(before.with_seed(address::fresh_seed())),
-            "rewind" => self.restart(before),
-            "largest" => self.run.following = following(disc.largest()),
-            "next" => {
+            Action::Run if self.is_over() => self.restart(before),
+            Action::Run => self.running = !self.running,
+            Action::Reset => self.restart(before.with_seed(address::fresh_seed())),
+            Action::Rewind => self.restart(before),
+            Action::FollowLargest => self.run.following = following(disc.largest()),
+            Action::FollowNext => {
                 let smaller = self.run.followed().and_then(|body| disc.largest_below(body.rank()));
                 self.run.following = following(smaller.or(disc.largest()));
             }
-            "release" => self.run.following = Following::Nobody,
-            "copy" => address::copy(&self.root),
-            "bodies" => download::save(action, before.seed, &csv::bodies(&self.run)),
-            "history" => download::save(action, before.seed, &csv::history(&self.run)),
-            "dismiss" => self.root.named("notice").show(false),
-            _ => match Controls::preset(action) {
-                Some(preset) => self.restart(before.with_preset(preset)),
-                None => return,
-            },
+            Action::FollowNobody => self.run.following = Following::Nobody,
+            Action::CopyLink => address::copy(&self.root),
+            Action::SaveBodies => download::save("bodies", before.seed, &csv::bodies(&self.run)),
+            Action::SaveHistory => download::save("history", before.seed, &csv::history(&self.run)),
+            Action::Dismiss => self.root.part(NOTICE).show(false),
+            Action::Choose(preset) => self.restart(before.with_preset(*preset)),
         }
         if self.settings != before {
             address::write(&self.root, &self.settings);
@@ -174,13 +179,7 @@ impl Page {
     fn on_key(&mut self, event: &Event) {
         // Once the reader has scrolled on, they will want their keys back.
         let Some(press) = Press::of(event).filter(|_| self.stage.is_in_view()) else { return };
-        let action = match press.key {
-            Key::Space | Key::Letter(b'p') => "run",
-            Key::Letter(b'r') => "reset",
-            Key::Letter(b'f') => "next",
-            Key::Escape => "release",
-            _ => return,
-        };
+        let Some(action) = Action::of_key(press.key) else { return };
         event.prevent_default();
         if !press.repeat {
             self.act(action);

@@ -5,8 +5,10 @@ use alloc::string::String;
 use crate::disc::laws::AU;
 use crate::disc::number::fixed;
 use crate::disc::{Fate, Following, Orbit, Run, plots};
+use crate::hooks::Hook;
+use crate::hooks::disc::*;
 use crate::web::dom::Element;
-use crate::web::text::{decimal, join};
+use crate::web::text::decimal;
 
 /// Seconds between redrawings of the plots, which change too slowly to need every frame.
 const PLOT_INTERVAL: f32 = 0.2;
@@ -25,15 +27,15 @@ impl Readouts {
 
     pub fn show(&self, run: &Run, slowed_to: Option<u32>) {
         let now = run.now();
-        self.part("stat=count").set_number(now.count);
-        self.part("stat=largest").set_number(now.largest);
-        self.part("stat=time").set_text(&time(run));
-        self.part("stat=merges").set_number(now.merges);
-        self.part("mass=orbiting").set_number(run.grains() - now.fallen - now.escaped);
-        self.part("mass=fallen").set_number(now.fallen);
-        self.part("mass=escaped").set_number(now.escaped);
-        self.part("slowed").show(slowed_to.is_some());
-        self.part("pace").set_number(slowed_to.unwrap_or(100));
+        self.part(COUNT).set_number(now.count);
+        self.part(LARGEST).set_number(now.largest);
+        self.part(TIME).set_text(&time(run));
+        self.part(MERGES).set_number(now.merges);
+        self.part(ORBITING).set_number(run.grains() - now.fallen - now.escaped);
+        self.part(FALLEN).set_number(now.fallen);
+        self.part(ESCAPED).set_number(now.escaped);
+        self.part(SLOWED).show(slowed_to.is_some());
+        self.part(PACE).set_number(slowed_to.unwrap_or(100));
         self.show_followed(run);
     }
 
@@ -45,14 +47,13 @@ impl Readouts {
         }
         self.since_plotting = 0.0;
         self.root.set("data-decades", &decimal(plots::decades(run).into()));
-        for (stage, census) in (0..).zip(plots::spectrum(run)) {
-            let part = |name| self.part(&join(&[name, "='", &decimal(stage), "'"]));
-            part("bars").set("d", &census.bars);
-            part("census").set_number(census.count);
+        for (stage, census) in plots::spectrum(run).iter().enumerate() {
+            self.part(BARS[stage]).set("d", &census.bars);
+            self.part(CENSUS[stage]).set_number(census.count);
         }
-        self.part("line=count").set("d", &plots::line(run, |sample| sample.count));
-        self.part("line=largest").set("d", &plots::line(run, |sample| sample.largest));
-        self.part("elapsed").set_text(&time(run));
+        self.part(COUNT_LINE).set("d", &plots::line(run, |sample| sample.count));
+        self.part(LARGEST_LINE).set("d", &plots::line(run, |sample| sample.largest));
+        self.part(ELAPSED).set_text(&time(run));
     }
 
     fn show_followed(&self, run: &Run) {
@@ -64,15 +65,15 @@ impl Readouts {
         if let Some(body) = run.followed() {
             let orbit = Orbit::of(body, run.disc.laws.star);
             status = if orbit.semi_major_axis > 0.0 { "bound" } else { "unbound" };
-            self.part("followed=mass").set_number(body.mass);
-            self.part("followed=axis").set_text(&fixed(orbit.semi_major_axis / AU, 2));
-            self.part("followed=eccentricity").set_text(&fixed(orbit.eccentricity.length(), 3));
+            self.part(FOLLOWED_MASS).set_number(body.mass);
+            self.part(FOLLOWED_AXIS).set_text(&fixed(orbit.semi_major_axis / AU, 2));
+            self.part(FOLLOWED_ECCENTRICITY).set_text(&fixed(orbit.eccentricity.length(), 3));
         }
-        self.part("following").set("data-following", status);
+        self.part(FOLLOWING).set("data-following", status);
     }
 
-    fn part(&self, name: &str) -> Element {
-        self.root.named(name)
+    fn part(&self, hook: Hook) -> Element {
+        self.root.part(hook)
     }
 }
 

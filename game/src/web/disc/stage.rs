@@ -8,6 +8,7 @@ use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, ImageData, MouseEvent
 use crate::disc::laws::LEFT;
 use crate::disc::picture::{Colour, Picture, locate};
 use crate::disc::{Body, Disc, Run, Vector};
+use crate::hooks::disc::*;
 use crate::math::vec2;
 use crate::web::dom::{Element, present, window};
 use crate::web::sky::Sky;
@@ -26,13 +27,12 @@ pub struct Stage {
 
 impl Stage {
     pub fn find(root: &Element) -> Self {
-        let (scene, canvas) = (root.named("scene"), root.find("canvas"));
+        let (scene, canvas) = (root.part(SCENE), root.part(CANVAS));
         let context = canvas.cast::<HtmlCanvasElement>().get_context("2d");
         let context = present(context.ok().flatten()).unchecked_into();
         // The spectrum's bars have the stages' colours, as `#rrggbb`.
-        let bars = root.select_all("[data-bars]");
-        let colours = core::array::from_fn(|stage| {
-            let digits = bars[stage].get("fill");
+        let colours = BARS.map(|bars| {
+            let digits = root.part(bars).get("fill");
             Colour::hex(present(u32::from_str_radix(digits.trim_start_matches('#'), 16).ok()))
         });
         Self { picture: Picture::new(colours), scene, canvas, context, sky: Sky::find() }

@@ -125,6 +125,12 @@ impl Shell {
         &self.settings.sound
     }
 
+    /// Cuts short whatever is sounding.
+    pub fn hush(&mut self) {
+        self.settings.sound.hush();
+        self.settings.show();
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }

@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use web_sys::{HtmlInputElement, PointerEvent};
+use web_sys::PointerEvent;
 
-use super::figure::value_of;
 use crate::figures::{Experiment, Pen, Playback, Player};
+use crate::hooks::article::*;
 use crate::web::dom::Element;
 use crate::web::field::Field;
+use crate::web::slider;
 use crate::web::sprite::{Pose, Sprite};
-use crate::web::text::decimal;
 
 /// How long the outcome stays on show before a loop starts again, in seconds.
 const REST: f32 = 1.8;
@@ -23,7 +23,7 @@ struct Pane {
     readouts: Vec<Element>,
 }
 
-pub struct Bench {
+pub struct Simulation {
     player: Player,
     panes: Vec<Pane>,
     play_button: Option<Element>,
@@ -39,7 +39,7 @@ pub struct Bench {
     pokes: usize,
 }
 
-impl Bench {
+impl Simulation {
     pub fn new(
         experiment: &'static Experiment,
         root: &Element,
@@ -48,21 +48,17 @@ impl Bench {
     ) -> Self {
         let view = experiment.view();
         let pane = |pane: Element| Pane {
-            field: Field::fit(pane.named("frame"), view.x.min(view.y)),
-            planets: pane.select_all(".planet").into_iter().map(Sprite::new).collect(),
-            paths: Pen::NAMES.map(|pen| {
-                pane.select_all("[data-pen]").into_iter().find(|path| path.get("data-pen") == pen)
-            }),
-            readouts: pane.select_all("[data-gauge]"),
+            field: Field::fit(pane.part(FRAME), view.x.min(view.y)),
+            planets: pane.all(PLANET).into_iter().map(Sprite::new).collect(),
+            paths: Pen::NAMES
+                .map(|pen| pane.all(PEN).into_iter().find(|path| path.get("data-pen") == pen)),
+            readouts: pane.all(GAUGE),
         };
         Self {
             player: Player::at(experiment, None, 0),
-            panes: live.select_all("[data-trial]").into_iter().map(pane).collect(),
-            play_button: root.select_all("[data-action=pause]").pop(),
-            timeline: root
-                .select_all("[name=step]")
-                .pop()
-                .zip(root.select_all("[data-step-value]").pop()),
+            panes: live.all(TRIAL).into_iter().map(pane).collect(),
+            play_button: root.search(PAUSE),
+            timeline: root.search(STEP).zip(root.search(STEP_VALUE)),
             calm,
             playing: false,
             dial: None,
@@ -75,16 +71,16 @@ impl Bench {
         (self.dial, self.pokes) = (None, 0);
     }
 
-    pub fn act(&mut self, action: &str) {
-        if action == "poke" {
-            // The stride takes it from large bodies to small and back.
-            self.player.trials[0].poke(self.pokes * 7);
-            (self.playing, self.pokes) = (true, self.pokes + 1);
-        } else if action == "pause" {
-            self.playing = !self.playing;
-            if self.playing && self.player.is_finished() && !self.is_endless() {
-                self.go_to(0);
-            }
+    pub fn poke(&mut self) {
+        // The stride takes it from large bodies to small and back.
+        self.player.trials[0].poke(self.pokes * 7);
+        (self.playing, self.pokes) = (true, self.pokes + 1);
+    }
+
+    pub fn toggle_pause(&mut self) {
+        self.playing = !self.playing;
+        if self.playing && self.player.is_finished() && !self.is_endless() {
+            self.go_to(0);
         }
     }
 
@@ -138,7 +134,7 @@ impl Bench {
             Some(old) if old != dial && !is_settled => self.go_to(self.player.step()),
             _ => {}
         }
-        let step = self.timeline.as_ref().map(|(slider, _)| value_of(slider));
+        let step = self.timeline.as_ref().map(|(input, _)| slider::value(input));
         if let Some(step) = step.filter(|&step| step != self.player.step()) {
             self.playing = false;
             self.go_to(step);
@@ -166,8 +162,8 @@ impl Bench {
                 readout.set_text(&gauge.read(trial));
             }
         }
-        if let Some((slider, number)) = &self.timeline {
-            slider.cast::<HtmlInputElement>().set_value(&decimal(self.player.step().into()));
+        if let Some((input, number)) = &self.timeline {
+            slider::set_value(input, self.player.step());
             number.set_number(self.player.step());
         }
     }
