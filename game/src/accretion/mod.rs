@@ -19,6 +19,10 @@ mod staging;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod address;
 #[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod follower;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod highlights;
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod pace;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod playback;

@@ -3,8 +3,12 @@
 //! This is a second program, which joins whichever one is playing. It is a spectator: it follows the
 //! game through the marks on its root, above all `data-played`, which holds the replay so far.
 
+mod played;
 mod share;
+mod slice;
 
+use played::Played;
+use slice::Slice;
 use web_sys::Event;
 
 use super::app::{App, View};
@@ -15,14 +19,16 @@ use crate::hooks::merge::COMPANION_STYLE;
 use crate::hooks::shell::GAME;
 
 struct Companion {
-    root: Element,
+    played: Played,
 }
 
 pub fn start() {
     later::style(&COMPANION_STYLE, || {
         let root = Element::page().part(GAME);
-        let app = App::run(Companion { root: root.clone() });
+        let app = App::run(Companion { played: Played::find(root.clone()) });
         app.on(&document(), &["played"], |companion, _| companion.follow());
+        // Whoever scrolls may be about to read of merges since their last drop.
+        app.on(&document(), &["scroll"], |companion, _| _ = companion.played.refresh());
         app.on(&document(), &["click"], Companion::click);
         app.view().follow();
         root.set_flag("data-companion", true);
@@ -30,20 +36,39 @@ pub fn start() {
 }
 
 impl View for Companion {
-    fn frame(&mut self, _: f32) -> bool {
-        false
+    fn frame(&mut self, seconds: f32) -> bool {
+        let slice = Slice::of_frame(&self.played.root, seconds);
+        !self.played.follower.has_caught_up() && slice.spend(&mut || self.advance())
     }
 }
 
 impl Companion {
-    /// A game has begun, had a drop, or ended.
+    /// A game has begun, had a drop, been undone or ended. The copy has yet to catch up.
     fn follow(&mut self) {
-        share::close(&self.root);
+        self.played.refresh();
+        share::close(&self.played.root);
     }
+
+    /// Moves the copy on by a drop or a step. Returns whether it has further to go.
+    fn advance(&mut self) -> bool {
+        let moved = self.played.follower.advance();
+        if moved {
+            self.see_events();
+        } else {
+            self.caught_up();
+        }
+        moved
+    }
+
+    /// The copy's `events()` are new. After a resume or an undo, they come again from the start.
+    fn see_events(&mut self) {}
+
+    /// The copy has come as far as the game is known to have.
+    fn caught_up(&mut self) {}
 
     fn click(&mut self, click: &Event) {
         if action_name(click).as_deref() == Some("share") {
-            share::copy_link(&self.root);
+            share::copy_link(&self.played.root);
         }
     }
 }
