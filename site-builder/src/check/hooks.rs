@@ -8,7 +8,7 @@ use anyhow::{Error, Result};
 use super::origin;
 use crate::load::{Source, Sources};
 use crate::problem::{self, BEFORE_REMEDY};
-use crate::render::{Document, Draft};
+use crate::render::{Document, Draft, asset_name};
 use crate::{html, url};
 
 /// Each is a finished message. Pages that share a template share them.
@@ -26,7 +26,8 @@ impl Findings {
     pub fn of(programs: &[Program], draft: &Draft, sources: &Sources) -> Result<Self> {
         let mut findings = Self::default();
         for program in programs {
-            let script = draft.assets.get(&format!("{}.js", program.name)).map_err(Error::msg)?;
+            let script = asset_name(&draft.assets, &format!("{}.js", program.name));
+            let script = draft.assets.get(&script).map_err(Error::msg)?;
             let needs: Vec<&Need> = program.needs.iter().copied().flatten().collect();
             for document in draft.documents.iter().filter(|it| starts(it, &script.path)) {
                 let page = Inspection { document, program, sources };

@@ -56,6 +56,10 @@ impl Assets {
         self.named.insert(name.to_owned(), Asset { path, bytes, loads });
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        self.named.contains_key(name)
+    }
+
     /// The asset of this name, or else a remedy.
     pub fn get(&self, name: &str) -> Result<&Asset, String> {
         self.named.get(name).ok_or_else(|| {

@@ -50,7 +50,9 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
     if let Some(explained) = detail.strip_prefix(EXPLAINED) {
         return anyhow::anyhow!("{explained}");
     }
-    let code = error.template_source().zip(error.range()).and_then(|(text, range)| text.get(range));
+    let at = error.template_source().zip(error.range());
+    let code = at.clone().and_then(|(text, range)| text.get(range));
+    let rest = at.and_then(|(text, range)| text.get(range.start..));
     let (cause, remedy) = match (detail.split_once(BEFORE_REMEDY), error.kind()) {
         (Some((cause, remedy)), _) => (cause.to_owned(), remedy),
         (_, ErrorKind::UndefinedError) => (
@@ -60,6 +62,11 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
             },
             "check its spelling, define it, or give it a fallback with `| default(\"...\")`",
         ),
+        (_, ErrorKind::SyntaxError)
+            if rest.is_some_and(|it| it.trim_start_matches(' ').starts_with('\u{a0}')) =>
+        {
+            ("there is a no-break space here".to_owned(), "type a plain space")
+        }
         (_, ErrorKind::OutOfFuel) => {
             (format!("the template runs for more than {MAX_STEPS} steps"), "shorten its loops")
         }

@@ -40,7 +40,7 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>) {
     env.add_function("program", {
         let (assets, storage) = (Arc::clone(assets), settings.storage.clone());
         move |state: &State, name: &str| {
-            programs::tags(name, storage.as_deref(), |file| asset(&assets, state, file))
+            programs::tags(name, &assets, storage.as_deref(), |file| asset(&assets, state, file))
                 .map(Value::from_safe_string)
         }
     });

@@ -27,6 +27,7 @@ pub use self::assets::Assets;
 pub use self::document::Document;
 pub use self::hosting::POLICY;
 use self::pages::Renderer;
+pub use self::programs::asset_name;
 use crate::files::{self, File, Files, Role};
 use crate::index::Index;
 use crate::load::Sources;

@@ -10,10 +10,19 @@ use crate::files::SERVICE_WORKER;
 
 static COMPILED: Dir = include_dir!("$OUT_DIR/programs");
 
+/// The programs of the first release, whose names no site could use for assets of its own.
+const RESERVED: [&str; 5] = ["accretion", "article", "devastation", "disc", "replay"];
+
+/// Goes before the name of a later program's files, on a site that had that name first.
+const DISPLACED: &str = "built-in-";
+
 pub fn add_all(assets: &mut Assets) -> Result<()> {
     for module in COMPILED.files() {
-        let wasm_name = module.path().to_string_lossy();
-        let Some(name) = wasm_name.strip_suffix(".wasm") else { continue };
+        let file = module.path().to_string_lossy();
+        let Some(name) = file.strip_suffix(".wasm") else { continue };
+        let is_taken = ["js", "wasm"].iter().any(|end| assets.has(&format!("{name}.{end}")));
+        let prefix = if is_taken && !RESERVED.contains(&name) { DISPLACED } else { "" };
+        let wasm_name = format!("{prefix}{file}");
         assets.add(&wasm_name, module.contents(), vec![]);
         let wasm = assets.get(&wasm_name).map_err(Error::msg)?;
 
@@ -22,28 +31,37 @@ pub fn add_all(assets: &mut Assets) -> Result<()> {
         let script = script.context("a program was embedded without its script")?;
         let script = script.replace("WASM_FILE", &format!("`{}`", wasm.sibling_url()));
         let loads = vec![wasm.path.clone(), SERVICE_WORKER.to_owned()];
-        assets.add(&script_name, script.into_bytes(), loads);
+        assets.add(&format!("{prefix}{script_name}"), script.into_bytes(), loads);
     }
     Ok(())
+}
+
+/// The name of the asset that holds this file of ours.
+pub fn asset_name(assets: &Assets, file: &str) -> String {
+    Some(format!("{DISPLACED}{file}"))
+        .filter(|it| assets.has(it))
+        .unwrap_or_else(|| file.to_owned())
 }
 
 /// `url_of` gives the URL of an asset.
 pub fn tags<E>(
     name: &str,
+    assets: &Assets,
     storage: Option<&str>,
     url_of: impl Fn(&str) -> Result<Value, E>,
 ) -> Result<String, E> {
     let (script, wasm) = (url_of(&format!("{name}.js"))?, url_of(&format!("{name}.wasm"))?);
     let mut tags = String::new();
     // Our scripts know their wasm's name. One of the site's own has only the page to learn it from.
-    if !COMPILED.contains(format!("{name}.wasm")) {
+    let wasm_name = format!("{name}.wasm");
+    if !COMPILED.contains(&wasm_name) || asset_name(assets, &wasm_name) != wasm_name {
         tags += &format!("<link rel=\"preload\" href=\"{wasm}\" as=\"fetch\" crossorigin>\n");
     }
     if let Some(storage) = storage {
         tags += &format!("<meta name=\"storage\" content=\"{}\">\n", HtmlEscape(storage));
     }
     for later in PROGRAMS.iter().filter(|it| it.name == name).flat_map(|it| it.later) {
-        let (asset, url) = (later.asset, url_of(later.asset)?);
+        let (asset, url) = (later.asset, url_of(&asset_name(assets, later.asset))?);
         let instead = later.instead_for.map(|it| format!(" data-instead=\"{}\"", HtmlEscape(it)));
         let instead = instead.unwrap_or_default();
         tags += &format!("<meta name=\"later:{asset}\" content=\"{url}\"{instead}>\n");

@@ -195,6 +195,12 @@ fn a_mistake_in_a_page_that_is_weighed_is_told_as_its_own() {
 }
 
 #[test]
+fn a_no_break_space_in_an_expression_is_named() {
+    let folder = Folder::new().with("content/a.md", page("{{ ladder\u{a0}| length }}"));
+    assert_has(&folder.refuses(&["build"]), "content/a.md:4: there is a no-break space here");
+}
+
+#[test]
 fn what_the_policy_would_block_is_warned_of() {
     let body = "<p style=\"color: red\">\n\n![](https://example.org/a.png)\n\n|a|\n|-:|\n|1|";
     let printed = Folder::new()

@@ -25,7 +25,7 @@ fn what_a_program_loads_later_is_named_and_written_but_not_weighed() {
         let (url, rest) = tag.split_once('"').unwrap();
         assert!(folder.has(&format!("dist/{url}")), "{url}");
         let instead = later.instead_for.map(|text| format!(" data-instead=\"{text}\""));
-        assert_eq!(rest, instead.unwrap_or_default());
+        assert_eq!(html_escape::decode_html_entities(rest), instead.unwrap_or_default());
     }
 
     let raw_size = |start: &str, column: usize| -> usize {

@@ -148,3 +148,18 @@ fn every_template_and_asset_of_the_first_release_can_still_be_named() {
         .with("templates/accretion.html", viewer)
         .built();
 }
+
+#[test]
+fn a_sites_own_script_keeps_a_name_that_a_new_program_has_too() {
+    let folder = Folder::new()
+        .with("templates/assets/orbit.js", "mine")
+        .with("content/a.md", page("<script src=\"{{ asset('orbit.js') }}\"></script>"))
+        .built();
+    let file_after = |html: &str, start: &str| {
+        let url = html.split_once(start).unwrap().1.split('"').next().unwrap();
+        folder.read(&format!("dist/{}", url.trim_start_matches("../")))
+    };
+    assert_eq!(file_after(&folder.read("dist/a/index.html"), "<script src=\""), "mine");
+    let ours = file_after(&folder.read("dist/index.html"), "later:orbit.js\" content=\"");
+    assert_has(&ours, "WebAssembly");
+}

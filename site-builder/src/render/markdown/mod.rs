@@ -83,6 +83,9 @@ fn adjusted(html: &str) -> String {
     let mut html = html
         .replace("<pre><code", "<pre tabindex=\"0\"><code")
         .replace("<table><thead>", "<table tabindex=\"0\"><thead>");
+    if !html.contains("text-align") {
+        return html;
+    }
     // The security policy would ignore a style attribute.
     for cell in ["<th", "<td"] {
         for side in ["left", "center", "right"] {
