@@ -9,6 +9,8 @@
 extern crate alloc;
 
 pub mod accretion;
+#[cfg(any(target_arch = "wasm32", test))]
+mod backup;
 pub mod codec;
 pub mod devastation;
 pub mod disc;
@@ -18,6 +20,8 @@ mod link;
 pub mod math;
 pub mod physics;
 pub mod preferences;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod properties;
 pub mod random;
 pub mod stepper;
 #[cfg(target_arch = "wasm32")]

@@ -19,9 +19,17 @@ mod staging;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod address;
 #[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod atlas;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod days;
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod follower;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod highlights;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod medals;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod music;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod pace;
 #[cfg(any(target_arch = "wasm32", test))]

@@ -115,6 +115,28 @@ impl Records {
         }
     }
 
+    /// Takes in another device's. Streaks that meet or overlap become one.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn merge(&mut self, other: Self) {
+        self.best = self.best.max(other.best);
+        self.practice_best = self.practice_best.max(other.practice_best);
+        let daily = |it: &Self| (it.daily_day, it.daily_best, it.streak);
+        let (ours, theirs) = (daily(self), daily(&other));
+        let (earlier, later) = (ours.min(theirs), ours.max(theirs));
+        (self.daily_day, self.daily_best, self.streak) = later;
+        let between = later.0 - earlier.0;
+        if between <= self.streak {
+            self.streak = self.streak.max(between.saturating_add(earlier.2));
+        }
+        for record in other.top {
+            if self.top.iter().all(|ours| ours.replay != record.replay) {
+                let ahead = |it: &&Record| (it.score, record.minute) >= (record.score, it.minute);
+                self.top.insert(self.top.iter().take_while(ahead).count(), record);
+            }
+        }
+        self.top.truncate(TOP);
+    }
+
     pub fn write(&self) -> String {
         let mut writer = Writer::new(VERSION);
         for number in [self.best, self.practice_best, self.daily_day, self.daily_best, self.streak]

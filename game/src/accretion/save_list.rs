@@ -43,6 +43,15 @@ impl SaveList {
         Some(self.0.remove(place).name)
     }
 
+    /// Another device's saves go after this one's.
+    pub fn merge(&mut self, other: Self) {
+        for entry in other.0 {
+            if self.0.iter().all(|ours| ours.name != entry.name) {
+                self.0.push(entry);
+            }
+        }
+    }
+
     pub fn write(&self) -> String {
         let mut writer = Writer::new(VERSION);
         writer.count(self.0.len());

@@ -53,6 +53,22 @@ impl Scoreboard {
         }
     }
 
+    /// Takes in another device's games.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn merge(&mut self, other: Self) {
+        if self.name.is_empty() {
+            self.name = other.name;
+        }
+        for (game, name) in other.top {
+            if self.rank(game).is_none() {
+                let ahead = |it: &Outcome| (it.score, game.ended) >= (game.score, it.ended);
+                let rank = self.top.iter().take_while(|(it, _)| ahead(it)).count();
+                self.top.insert(rank, (game, name));
+            }
+        }
+        self.top.truncate(TOP);
+    }
+
     pub fn write(&self) -> String {
         let mut writer = Writer::new(VERSION);
         writer.text(&self.name);

@@ -25,6 +25,11 @@ pub const PROGRAM: Program = Program {
             place: "as the first thing in [data-world]",
             needs: ORBIT_GUIDE,
         },
+        super::habit::DAILY_FEATURE,
+        super::habit::CALENDAR_FEATURE,
+        super::habit::ATLAS_FEATURE,
+        super::habit::BACKUP_FEATURE,
+        super::habit::MUSIC_FEATURE,
     ],
     // The first whose pattern matches is run.
     later: &[PUZZLES, PRACTICE, ORBIT, VIEWER, COMPANION, COMPANION_STYLE],

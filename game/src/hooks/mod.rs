@@ -33,6 +33,7 @@ macro_rules! hooks {
 pub(crate) mod article;
 pub(crate) mod devastation;
 pub(crate) mod disc;
+pub(crate) mod habit;
 pub(crate) mod merge;
 pub(crate) mod shell;
 

@@ -11,6 +11,7 @@ pub mod disc;
 
 mod app;
 mod dom;
+mod download;
 mod field;
 mod input;
 mod later;

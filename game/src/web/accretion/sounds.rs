@@ -2,12 +2,10 @@
 //! sounds together agrees.
 
 use crate::accretion::bodies::{SUN, radius};
+use crate::accretion::music::pitch;
 use crate::accretion::{Danger, Event, Game, Merge};
 use crate::web::sound::Wave::{Noise, Sine, Triangle};
 use crate::web::sound::{Note, Sound};
-
-/// C, D, E, G and A from the C below middle C, in Hz.
-const SCALE: [f32; 5] = [130.81, 146.83, 164.81, 196.0, 220.0];
 
 /// Merges of one step are sounded this many seconds apart, so that the ear hears a run.
 const RUN_GAP: f32 = 0.08;
@@ -100,8 +98,4 @@ fn run(sound: &Sound, degrees: &[u8], gap: f32, level: f32) {
         let note = Note::new(Triangle, pitch(degree.into()), level, 1.8);
         sound.play(Note { delay: gap * (index + 1) as f32, ..note });
     }
-}
-
-fn pitch(degree: u32) -> f32 {
-    SCALE[degree as usize % SCALE.len()] * (1 << (degree / SCALE.len() as u32)) as f32
 }

@@ -3,10 +3,12 @@
 //! This is a second program, which joins whichever one is playing. It is a spectator: it follows the
 //! game through the marks on its root, above all `data-played`, which holds the replay so far.
 
+mod habit;
 mod played;
 mod share;
 mod slice;
 
+use habit::Habit;
 use played::Played;
 use slice::Slice;
 use web_sys::Event;
@@ -20,12 +22,14 @@ use crate::hooks::shell::GAME;
 
 struct Companion {
     played: Played,
+    habit: Habit,
 }
 
 pub fn start() {
     later::style(&COMPANION_STYLE, || {
         let root = Element::page().part(GAME);
-        let app = App::run(Companion { played: Played::find(root.clone()) });
+        let app =
+            App::run(Companion { played: Played::find(root.clone()), habit: Habit::open(&root) });
         app.on(&document(), &["played"], |companion, _| companion.follow());
         // Whoever scrolls may be about to read of merges since their last drop.
         app.on(&document(), &["scroll"], |companion, _| _ = companion.played.refresh());
@@ -61,10 +65,14 @@ impl Companion {
     }
 
     /// The copy's `events()` are new. After a resume or an undo, they come again from the start.
-    fn see_events(&mut self) {}
+    fn see_events(&mut self) {
+        self.habit.see_events(&self.played);
+    }
 
     /// The copy has come as far as the game is known to have.
-    fn caught_up(&mut self) {}
+    fn caught_up(&mut self) {
+        self.habit.caught_up(&self.played);
+    }
 
     fn click(&mut self, click: &Event) {
         if action_name(click).as_deref() == Some("share") {

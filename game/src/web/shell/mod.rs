@@ -12,7 +12,6 @@ mod taps;
 pub use action::Action;
 pub use events::run;
 use gamepad::Gamepad;
-#[expect(unused_imports, reason = "for the music")]
 pub use settings::Root;
 use settings::Settings;
 use taps::{Taps, Wary};

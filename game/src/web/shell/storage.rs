@@ -15,6 +15,11 @@ type Parser<T> = fn(&str) -> Result<T, Unreadable>;
 /// The player has been told that something cannot be stored. Once is enough.
 static WARNED: AtomicBool = AtomicBool::new(false);
 
+/// For a program that joins a game, which will tell the player itself.
+pub fn leave_warning_to_another_program() {
+    WARNED.store(true, Relaxed);
+}
+
 /// One key of local storage. An empty text stands for no value.
 pub struct Slot {
     key: String,
@@ -119,11 +124,13 @@ pub fn storage() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn get(key: &str) -> String {
+/// Empty if there is none.
+pub fn get(key: &str) -> String {
     storage().and_then(|storage| storage.get_item(key).ok()?).unwrap_or_default()
 }
 
-fn set(key: &str, text: &str) -> bool {
+/// Returns whether it could.
+pub fn set(key: &str, text: &str) -> bool {
     storage().is_some_and(|storage| match text {
         "" => storage.remove_item(key).is_ok(),
         _ => storage.set_item(key, text).is_ok(),
