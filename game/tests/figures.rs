@@ -1,7 +1,8 @@
 //! What the article says of each experiment, at every setting of its dial.
 #![cfg(test)]
 
-use accretion_game::figures::{EXPERIMENTS, Experiment, Player, Trial};
+use accretion_game::accretion::{Game, bot};
+use accretion_game::figures::{Contest, EXPERIMENTS, Experiment, Player, Trial};
 use accretion_game::math::{Vec2, vec2};
 use accretion_game::physics::Settings;
 
@@ -144,4 +145,26 @@ fn every_still_is_inside_its_picture() {
             assert!(tops.fold(0.0, f32::min) >= 0.0, "{}", experiment.name);
         }
     }
+}
+
+#[test]
+fn orbit_every_pattern_loses_while_the_bot_has_more_points_in_fewer_planets() {
+    let dial = Contest::DIAL;
+    for degrees in (dial.least..=dial.most).step_by(dial.notch as usize) {
+        let [blind, bot] = &Contest::at_the_end(degrees).games;
+        assert!(blind.is_over() && !bot.is_over(), "{degrees}");
+        assert_eq!((blind.drops().len(), blind.held()), (bot.drops().len(), bot.held()));
+        assert!(bot.score() > blind.score(), "{degrees}");
+        assert!(bot.pieces().count() < blind.pieces().count(), "{degrees}");
+    }
+}
+
+#[test]
+fn orbit_the_bots_side_is_the_game_that_the_bot_plays() {
+    let dial = Contest::DIAL;
+    let ends = (dial.least..=dial.most).step_by(dial.notch as usize).map(Contest::at_the_end);
+    let [_, shown] = ends.max_by_key(|contest| contest.games[1].drops().len()).unwrap().games;
+    let mut played = Game::with_rules(shown.seed(), shown.rules());
+    shown.drops().iter().for_each(|_| bot::take_turn(&mut played));
+    assert_eq!(played.drops(), shown.drops());
 }

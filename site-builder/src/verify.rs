@@ -6,11 +6,11 @@ use accretion_game::accretion::replay::{MOST_CHARACTERS, MOST_STEPS};
 use accretion_game::codec::Unreadable;
 use anyhow::{Error, Result};
 
-use crate::{problem, url};
+use crate::problem;
 
 pub fn report(link: &str) -> Result<String> {
-    // Chat programs percent-encode links, and people leave off the part before the fragment.
-    let link = url::decode(link).replacen("replay=", "#replay=", 1);
+    // People leave off the part before the fragment, and its mark with it.
+    let link = link.replacen("replay=", "#replay=", 1);
     let game = Recording::from_link(&link).and_then(|replay| replay.play()).map_err(explain)?;
     Ok(format!(
         "Score: {}\nLargest body: {}\nDrops: {}\nSeed: {}\nRules: {:?}\n",

@@ -192,3 +192,32 @@ test("octaves: each one makes the noise rougher", async (t) => {
   assert.ok(lengths[0] < lengths[1] && lengths[1] < lengths[2], `${lengths}`);
   assert.equal(pictures.size, 3);
 });
+
+test("orbit: whatever the pattern, it loses first, and the prose quotes the first one", async (t) => {
+  const figure = await openFigure(site, t, "orbit");
+  const sides = (gauge) => Promise.all(["off", "on"].map((side) => figure.read(gauge, side)));
+  const [[drops], [cluttered, tidy]] = [await sides("drops"), await sides("planets")];
+  const prose = await figure.root.locator("+ p").innerText();
+  assert.match(prose, new RegExp(`After ${drops} drops the pattern has ${cluttered} planets.* into ${tidy}\\.`));
+
+  await figure.turn(0);
+  assert.notEqual((await sides("drops"))[0], drops);
+  const [blind, bot] = await sides("score");
+  assert.ok(blind < bot);
+  assert.equal(await figure.part("[data-lost] .verdict").innerText(), "Eyes shut has lost");
+  assert.deepEqual([(await figure.transforms("off")).length, (await figure.transforms()).length], await sides("planets"));
+});
+
+test("orbit: it plays at four times the game's speed, and pauses and resets", async (t) => {
+  const figure = await openFigure(site, t, "orbit", { reducedMotion: "no-preference" });
+  await figure.play(4);
+  // A drop every hundred steps.
+  assert.deepEqual([await figure.read("drops", "off"), await figure.read("drops")], [10, 10]);
+  assert.equal(await figure.part("[data-lost]").count(), 0);
+  await figure.press("Pause");
+  const paused = await figure.transforms();
+  await figure.play(1);
+  assert.deepEqual(await figure.transforms(), paused);
+  await figure.press("Reset");
+  assert.ok((await figure.isRunning()) && (await figure.read("drops")) <= 1);
+});

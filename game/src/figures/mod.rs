@@ -3,6 +3,7 @@
 //! The browser plays them. The builder runs the same code to draw its stills, and to measure the
 //! numbers that the prose quotes.
 
+mod contest;
 mod gauges;
 mod hand;
 mod marks;
@@ -12,6 +13,7 @@ mod scenes;
 mod sketch;
 mod trial;
 
+pub use contest::Contest;
 pub use gauges::Gauge;
 pub use marks::{LENS_POWER, LENS_RADIUS, PLOT};
 pub use numbers::{fixed, grouped};

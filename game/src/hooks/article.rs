@@ -27,6 +27,7 @@ hooks! { _PICTURES:
     TRIAL = "[data-trial]";
     FRAME = "[data-frame]";
     PLANET = ".planet";
+    LADDER = "[data-ladder]";
     PEN = "[data-pen]";
     GAUGE = "[data-gauge]";
     WORLD_TRANSFORM = "[data-world-transform]";

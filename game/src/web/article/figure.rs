@@ -6,10 +6,11 @@ use alloc::string::String;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
+use super::contest::ContestView;
 use super::simulation::Simulation;
 use super::width;
 use crate::codec::decimal;
-use crate::figures::{Experiment, Playback};
+use crate::figures::{Contest, Experiment, Playback};
 use crate::hooks::article::*;
 use crate::web::dom::Element;
 use crate::web::slider;
@@ -24,6 +25,8 @@ pub struct Figure {
     shown: Option<(u32, String)>,
     /// For a figure that runs the solver.
     simulation: Option<Simulation>,
+    /// For the one that plays Orbit.
+    contest: Option<ContestView>,
     pressed: bool,
 }
 
@@ -33,18 +36,34 @@ impl Figure {
         let live = root.part(PICTURES).stamp(&root.part(STILL));
         live.set("class", "live");
         root.set_flag("data-live", true);
-        let experiment = Experiment::named(&root.get("data-figure"));
+        let name = root.get("data-figure");
+        let contest = (name == Contest::NAME).then(|| ContestView::new(&root, &live, calm));
+        let experiment = Experiment::named(&name);
         let simulation =
             experiment.map(|experiment| Simulation::new(experiment, &root, &live, calm));
         if experiment.is_some_and(|experiment| experiment.playback == Playback::Settled) {
             width::watch(&live);
         }
         let dial = root.search(DIAL);
-        Self { root, on_screen: false, live, dial, shown: None, simulation, pressed: false }
+        Self {
+            root,
+            on_screen: false,
+            live,
+            dial,
+            shown: None,
+            simulation,
+            contest,
+            pressed: false,
+        }
     }
 
     pub fn handle(&mut self, event: &Event, target: &Element) {
         let (kind, pointer) = (event.type_(), event.unchecked_ref::<PointerEvent>());
+        match (kind.as_str(), &mut self.contest) {
+            ("reset", Some(contest)) => contest.reset(),
+            ("click", Some(contest)) if target.closest(PAUSE).is_some() => contest.toggle_pause(),
+            _ => {}
+        }
         match (kind.as_str(), &mut self.simulation) {
             ("reset", Some(simulation)) => simulation.reset(),
             ("click", Some(simulation)) if target.closest(POKE).is_some() => simulation.poke(),
@@ -91,7 +110,8 @@ impl Figure {
         let dial = self.shown.as_ref().map_or(0, |(dial, _)| *dial);
         let seconds = self.on_screen.then_some(seconds);
         let moving =
-            self.simulation.as_mut().is_some_and(|simulation| simulation.frame(dial, seconds));
+            self.simulation.as_mut().is_some_and(|simulation| simulation.frame(dial, seconds))
+                || self.contest.as_mut().is_some_and(|contest| contest.frame(dial, seconds));
         self.root.set_flag("data-running", moving);
         moving
     }

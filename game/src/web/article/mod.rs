@@ -1,7 +1,9 @@
 //! The article: its figures, and the reader's place in its table of contents.
 
+mod contest;
 mod figure;
 mod simulation;
+mod transport;
 mod width;
 
 use alloc::vec::Vec;

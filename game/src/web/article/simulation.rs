@@ -4,15 +4,13 @@ use alloc::vec::Vec;
 
 use web_sys::PointerEvent;
 
+use super::transport::{Cue, Transport};
 use crate::figures::{Experiment, Pen, Playback, Player};
 use crate::hooks::article::*;
 use crate::web::dom::Element;
 use crate::web::field::Field;
 use crate::web::slider;
 use crate::web::sprite::{Pose, Sprite};
-
-/// How long the outcome stays on show before a loop starts again, in seconds.
-const REST: f32 = 1.8;
 
 /// Where one trial is shown.
 struct Pane {
@@ -26,16 +24,11 @@ struct Pane {
 pub struct Simulation {
     player: Player,
     panes: Vec<Pane>,
-    play_button: Option<Element>,
+    transport: Transport,
     /// The slider that goes to any step, and the number beside it.
     timeline: Option<(Element, Element)>,
-    /// Nothing starts or repeats unless the reader asks.
-    calm: bool,
-    playing: bool,
     /// The dial that the player was set up with. None until the first frame, and after a reset.
     dial: Option<u32>,
-    /// Seconds since the run finished.
-    rested: f32,
     pokes: usize,
 }
 
@@ -57,12 +50,9 @@ impl Simulation {
         Self {
             player: Player::at(experiment, None, 0),
             panes: live.all(TRIAL).into_iter().map(pane).collect(),
-            play_button: root.search(PAUSE),
+            transport: Transport::new(root, calm),
             timeline: root.search(STEP).zip(root.search(STEP_VALUE)),
-            calm,
-            playing: false,
             dial: None,
-            rested: 0.0,
             pokes: 0,
         }
     }
@@ -74,12 +64,12 @@ impl Simulation {
     pub fn poke(&mut self) {
         // The stride takes it from large bodies to small and back.
         self.player.trials[0].poke(self.pokes * 7);
-        (self.playing, self.pokes) = (true, self.pokes + 1);
+        (self.transport.playing, self.pokes) = (true, self.pokes + 1);
     }
 
     pub fn toggle_pause(&mut self) {
-        self.playing = !self.playing;
-        if self.playing && self.player.is_finished() && !self.is_endless() {
+        self.transport.playing = !self.transport.playing;
+        if self.transport.playing && self.player.is_finished() && !self.is_endless() {
             self.go_to(0);
         }
     }
@@ -87,7 +77,7 @@ impl Simulation {
     /// Returns whether the pointer is on a planet.
     pub fn grab(&mut self, pointer: &PointerEvent) -> bool {
         let held = self.player.trials[0].grab(self.panes[0].field.locate(pointer));
-        self.playing |= held;
+        self.transport.playing |= held;
         held
     }
 
@@ -102,24 +92,16 @@ impl Simulation {
     /// No `seconds` pass off screen. Returns whether another frame is wanted.
     pub fn frame(&mut self, dial: u32, seconds: Option<f32>) -> bool {
         self.follow_controls(dial);
-        let is_over = self.player.is_finished();
-        if is_over && self.calm && !self.is_endless() {
-            self.playing = false;
+        let cue = self.transport.cue(seconds, self.player.is_finished(), !self.is_endless());
+        match cue {
+            Cue::Play(seconds) => {
+                self.player.play(seconds);
+                self.draw();
+            }
+            Cue::Restart => self.go_to(0),
+            Cue::Stop | Cue::Rest => {}
         }
-        if let Some(button) = &self.play_button {
-            button.set_pressed(!self.playing);
-        }
-        let wanted = self.playing && !(is_over && self.is_endless());
-        let Some(seconds) = seconds.filter(|_| wanted) else { return false };
-        if !is_over {
-            self.player.play(seconds);
-            self.draw();
-        } else if self.rested > REST {
-            self.go_to(0);
-        } else {
-            self.rested += seconds;
-        }
-        true
+        cue != Cue::Stop
     }
 
     fn follow_controls(&mut self, dial: u32) {
@@ -127,8 +109,8 @@ impl Simulation {
         let is_settled = experiment.playback == Playback::Settled;
         match self.dial.replace(dial) {
             None => {
-                self.playing = !self.calm && !is_settled;
-                self.go_to(if self.playing { 0 } else { experiment.still_step() });
+                self.transport.playing = !self.transport.calm && !is_settled;
+                self.go_to(if self.transport.playing { 0 } else { experiment.still_step() });
             }
             // The same moment of a different run, so that the outcome follows the reader's finger.
             Some(old) if old != dial && !is_settled => self.go_to(self.player.step()),
@@ -136,7 +118,7 @@ impl Simulation {
         }
         let step = self.timeline.as_ref().map(|(input, _)| slider::value(input));
         if let Some(step) = step.filter(|&step| step != self.player.step()) {
-            self.playing = false;
+            self.transport.playing = false;
             self.go_to(step);
         }
     }
@@ -146,7 +128,8 @@ impl Simulation {
     }
 
     fn go_to(&mut self, step: u32) {
-        (self.player, self.rested) = (Player::at(self.player.experiment, self.dial, step), 0.0);
+        self.player = Player::at(self.player.experiment, self.dial, step);
+        self.transport.rested = 0.0;
         self.draw();
     }
 

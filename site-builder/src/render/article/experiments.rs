@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use accretion_game::accretion::bodies::LADDER;
+use accretion_game::accretion::bodies::{LADDER, Tier};
 use accretion_game::figures::{
     Dial, EXPERIMENTS, Experiment, Inset, LENS_POWER, LENS_RADIUS, PLOT, Pen, Playback, Player,
     Trial,
@@ -29,8 +29,7 @@ pub fn still(experiment: &'static Experiment) -> Value {
     let trial = |(name, trial): (&str, &Trial)| {
         let paths: BTreeMap<_, _> =
             Pen::NAMES.into_iter().zip(player.sketch(trial).paths).collect();
-        let planets =
-            trial.planets().map(|(tier, _)| LADDER[usize::from(tier)].name.to_lowercase());
+        let planets = trial.planets().map(|(tier, _)| planet_class(tier));
         let gauges = experiment.gauges.iter();
         let gauges = gauges.map(|it| context! { name => it.name, value => it.read(trial) });
         context! {
@@ -68,6 +67,10 @@ pub fn still(experiment: &'static Experiment) -> Value {
         lens,
         plot,
     }
+}
+
+pub fn planet_class(tier: Tier) -> String {
+    LADDER[usize::from(tier)].name.to_lowercase()
 }
 
 pub fn dial(Dial { least, most, notch, start }: Dial) -> Value {
@@ -111,13 +114,19 @@ pub fn stylesheet() -> String {
         let dial = experiment.dial.map_or(0, |dial| dial.start);
         css += &format!("{figure}{{--width:{x};--height:{y};--floor:{floor};--dial:{dial}}}");
         for (name, trial) in named_trials(&run_to_still(experiment)) {
-            for (place, (_, (Vec2 { x, y }, angle))) in (1..).zip(trial.planets()) {
-                css += &format!(
-                    "{figure} [data-trial={name}] .planet:nth-child({place})\
-                     {{--x:{x:.0};--y:{y:.0};--spin:{angle:.1}rad}}"
-                );
-            }
+            css += &placements(experiment.name, name, trial.planets().map(|(_, pose)| pose));
         }
     }
     css
+}
+
+/// A rule for each planet of one side of a figure.
+pub fn placements(figure: &str, trial: &str, poses: impl Iterator<Item = (Vec2, f32)>) -> String {
+    let rule = |(place, (Vec2 { x, y }, angle))| {
+        format!(
+            "[data-figure={figure}] [data-trial={trial}] .planet:nth-child({place})\
+             {{--x:{x:.0};--y:{y:.0};--spin:{angle:.1}rad}}"
+        )
+    };
+    (1..).zip(poses).map(rule).collect()
 }

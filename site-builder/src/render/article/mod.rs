@@ -3,6 +3,7 @@
 
 mod benchmark;
 mod constants;
+mod contest;
 mod excerpts;
 mod experiments;
 mod highlight;
@@ -10,7 +11,7 @@ mod paint;
 mod sample_game;
 mod sky;
 
-use accretion_game::figures::{EXPERIMENTS, Experiment, grouped};
+use accretion_game::figures::{Contest, EXPERIMENTS, Experiment, grouped};
 use anyhow::Result;
 use minijinja::value::Serde;
 use minijinja::{Environment, Error, Value};
@@ -26,7 +27,7 @@ use crate::parse::{Page, Settings};
 const ARTICLE: &str = "how-it-is-built";
 
 /// The figures that are not experiments on the solver.
-const PICTURES: [&str; 3] = ["planet", "sky", "octaves"];
+const OTHERS: [&str; 4] = [Contest::NAME, "planet", "sky", "octaves"];
 
 pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -> Result<()> {
     env.add_global("figure_words", Serde(words(sources)?));
@@ -45,7 +46,8 @@ pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -
 
 /// What the stills need that no style attribute may say under the site's security policy.
 pub fn stylesheet(colours: &Colours) -> String {
-    experiments::stylesheet() + &paint::stylesheet(colours)
+    let (experiments, contest) = rayon::join(experiments::stylesheet, contest::stylesheet);
+    experiments + &contest + &paint::stylesheet(colours)
 }
 
 /// A site's own article need only give the words that it changes.
@@ -60,10 +62,11 @@ fn words(sources: &Sources) -> Result<Table> {
 fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {
     match (name, Experiment::named(name)) {
         (_, Some(experiment)) => Ok(experiments::still(experiment)),
+        (Contest::NAME, _) => Ok(contest::still()),
         ("planet", _) => Ok(paint::layers(colours)),
         ("sky", _) => Ok(sky::layers(seed)),
         ("octaves", _) => Ok(sky::octaves(seed)),
-        _ => Err(unknown("figure", name, EXPERIMENTS.iter().map(|it| it.name).chain(PICTURES))),
+        _ => Err(unknown("figure", name, EXPERIMENTS.iter().map(|it| it.name).chain(OTHERS))),
     }
 }
 
