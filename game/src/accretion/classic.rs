@@ -42,9 +42,9 @@ pub(super) static TABLE: Table = Table {
 fn flight(game: &Game, x: f32) -> Flight {
     let radius = radius(game.held());
     let (mut end, mut target) = (FIELD.y - radius, None);
-    for (piece, body) in game.pile() {
+    for (piece, body) in game.pieces() {
         let (span, across) = (radius + body.radius, body.position.x - x);
-        if across.abs() < span {
+        if piece.landed && across.abs() < span {
             let y = (body.position.y - sqrt(span * span - across * across)).max(HANG_Y);
             if y < end {
                 (end, target) = (y, Some(*piece));

@@ -62,11 +62,14 @@ impl Game {
 
     /// The piece that has been beyond the limit for longest, or else the one that is nearest to it.
     pub fn most_in_danger(&self) -> Option<(&Piece, &Body)> {
-        let safety = |(piece, body): (&Piece, &Body)| match piece.count {
-            0 => (self.rules.0.headroom)(body),
-            count => -1e4 * count as f32,
-        };
-        self.pile().reduce(|worst, next| if safety(next) < safety(worst) { next } else { worst })
+        let mut worst = (f32::MAX, None);
+        for (piece, body) in self.pieces() {
+            let safety = (self.rules.0.headroom)(body) - 1e4 * piece.count as f32;
+            if piece.landed && safety < worst.0 {
+                worst = (safety, Some((piece, body)));
+            }
+        }
+        worst.1
     }
 
     /// Leaves out what is still falling, which will be gone by the time the held body gets there.

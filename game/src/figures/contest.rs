@@ -1,13 +1,12 @@
 //! The figure in which a blind pattern and the bot play the same game of Orbit, drop for drop.
 
+use super::Dial;
 use crate::accretion::bodies::Tier;
 use crate::accretion::players::Pattern;
 use crate::accretion::{Game, Rules};
 use crate::math::Vec2;
 use crate::physics::STEPS_PER_SECOND;
 use crate::stepper::Stepper;
-
-use super::Dial;
 
 const SEED: u64 = 1;
 

@@ -55,11 +55,8 @@ impl Pairs {
             for later in bounds[rank + 1..].iter().take_while(|later| later.left < right) {
                 let (apart, span) = (later.centre - centre, later.radius + radius);
                 if apart.dot(apart) < span * span {
-                    register.call(
-                        body.max(later.body),
-                        Other::Body(body.min(later.body)),
-                        contacts,
-                    );
+                    let other = Other::Body(body.min(later.body));
+                    register.call(body.max(later.body), other, contacts);
                 }
             }
         }

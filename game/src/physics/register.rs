@@ -25,19 +25,20 @@ impl Register {
     }
 
     pub fn call(&mut self, body: usize, other: Other, contacts: &mut Vec<Contact>) {
-        let is_it =
-            |contact: &Contact| contact.body == body && contact.other.slot() == other.slot();
         let place = self.called;
         self.called += 1;
         if self.unchanged {
-            if contacts.get(place).is_some_and(is_it) {
+            if let Some(same) = contacts.get(place)
+                && same.body == body
+                && same.other.slot() == other.slot()
+            {
                 return;
             }
             self.set_aside(contacts, place);
         }
         let mut index = self.first.as_slice()[body];
         while let Some(old) = self.old.get(index) {
-            if is_it(old) {
+            if old.other.slot() == other.slot() {
                 return contacts.push(*old);
             }
             index = self.next.as_slice()[index];

@@ -56,6 +56,18 @@ fn best_blind_games() -> Vec<Game> {
 }
 
 #[test]
+fn in_the_well_a_place_for_each_size_does_nearly_as_well_as_looking() {
+    let score = |aim: &dyn Fn(&Game) -> u32| {
+        let mut games: Vec<Game> = (1..6).map(Game::new).collect();
+        games.iter_mut().for_each(|game| play(game, STEADY, MOST_DROPS, aim));
+        median_score(&games)
+    };
+    let by_rote = Pattern { first: 1100, by_tier: -220, by_turn: 0 };
+    let (blind, looking) = (score(&|game| by_rote.aim(game)), score(&aim_by_looking));
+    assert!(blind > 0.75 * looking, "{blind} against {looking}");
+}
+
+#[test]
 fn a_player_who_looks_beats_one_who_follows_the_pile_round_by_rote() {
     let by_rote = Pattern { first: 0, by_tier: 720, by_turn: 150 };
     let blind = median_score(&blind_games(1..8, (by_rote, STEADY)));

@@ -65,6 +65,17 @@ fn the_article_quotes_this_build_and_the_recorded_benchmark() {
 }
 
 #[test]
+fn the_readme_counts_the_articles_figures_and_the_docs_list_each() {
+    let article = Folder::new().built().read("dist/how-it-is-built/index.html");
+    let names: Vec<_> =
+        article.split("data-figure=\"").skip(1).filter_map(|rest| rest.split('"').next()).collect();
+    assert_has(include_str!("../../../README.md"), &format!(" {} live figures", names.len()));
+    for name in names {
+        assert_has(include_str!("../../../docs/article.md"), &format!("\n| `{name}` |"));
+    }
+}
+
+#[test]
 fn a_wrong_name_fails_the_build_with_its_file_and_line() {
     let cases = [
         ("figure(\"snowmen\")", "there is no figure `snowmen`", "did you mean `snowman`?"),
