@@ -204,3 +204,12 @@ test("a new deployment brings its own on-demand files to whoever had the old one
   await goOffline(host, page);
   assert.equal(await page.evaluate(async (name) => (await fetch(`assets/${name}`)).text(), extra), "p{order:2}");
 });
+
+test("a first visit to another way of playing keeps its program, and no other that loads on demand", async (t) => {
+  const { host, page } = await firstVisit(t, DIST, "?mode=orbit");
+  await untilStored(page, assetsIn(DIST).filter((name) => name.startsWith("orbit.")));
+  assert.deepEqual(host.requests.filter((path) => path.includes("replay.")), []);
+  await goOffline(host, page);
+  await page.reload();
+  await started(page);
+});

@@ -10,6 +10,9 @@ const ASSETS = ROOT + "assets/";
 /** How long a page that is stored waits for the host, in milliseconds. */
 const PATIENCE = 2000;
 
+/** Marks a second try at an asset, which is left to the browser so that it can report the cause. */
+const RETRY = "?retry";
+
 /** What marks the name of an asset. */
 const HASH = /\.[\da-f]{10}\./;
 
@@ -39,9 +42,10 @@ const textOf = (response) => response.clone().text();
 
 /**
  * Goes past the browser's own cache, where a request would wait behind an earlier one that stalled.
+ * It gives up in the end, since a browser has only six connections to a host.
  * @param {RequestInfo} request
  */
-const fetchAfresh = (request) => fetch(request, { cache: "reload" });
+const fetchAfresh = (request) => fetch(request, { cache: "reload", signal: AbortSignal.timeout(20_000) });
 
 /**
  * Spares a second download of what a page has just loaded. A stale copy will do, but not an error.
@@ -69,7 +73,7 @@ const keep = async (url, response, visit) => {
     const text = await textOf(response);
     const assets = assetsIn(text, LOADED);
     // Whoever has had one of a page's on-demand files gets all of each new version's.
-    const onDemand = assetsIn(text, ON_DEMAND);
+    const onDemand = visit ? assetsIn(text, ON_DEMAND) : [];
     for (const asset of onDemand) if (await caches.has(cacheName(asset))) assets.push(...onDemand);
     await Promise.all(assets.map((asset) => store(asset)));
     await cache.put(url, response);
@@ -88,6 +92,12 @@ const isCutShort = (text, stored) =>
   stored.startsWith(text.slice(0, 99)) && stored.includes("</html>") && !text.includes("</html>");
 
 /**
+ * Neither a file that the site lacks nor a full disk may hold a deployment back for good.
+ * @param {{ status: number }} cause
+ */
+const isTheHostsFault = (cause) => cause.status > 499 || cause instanceof TypeError;
+
+/**
  * The host's page, or the stored one if the host cannot deliver it, assets and all, in time. A late
  * one is still kept for the next visit.
  * @param {FetchEvent} event
@@ -97,14 +107,13 @@ const newestPage = async (event, url) => {
   const stored = await caches.match(url);
   const visit = { fellBack: false };
   const download = async () => {
-    const response = await fetchAfresh(event.request);
+    const response = await (stored ? fetchAfresh(event.request) : fetch(event.request, { cache: "no-cache" }));
     const [text, before] = stored ? await Promise.all([response, stored].map(textOf)) : [];
     if (stored && (response.status > 499 || (response.ok && isCutShort(text, before)))) throw response;
     if (response.ok) {
       const kept = keep(url, response.clone(), visit);
       event.waitUntil(kept.catch(ignore));
-      // Neither a file that the site lacks nor a full disk may hold a deployment back for good.
-      if (text !== before) await kept.catch((cause) => (cause.status > 499 || cause instanceof TypeError) && Promise.reject(cause));
+      if (text !== before) await kept.catch((cause) => isTheHostsFault(cause) && Promise.reject(cause));
     }
     return response;
   };
@@ -128,8 +137,9 @@ worker.addEventListener("install", (event) => {
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
 
-// A page asks for an asset to be kept by sending its URL.
-worker.addEventListener("message", (event) => event.waitUntil(keep(event.data).catch(ignore)));
+// A page asks for an asset to be kept by sending its URL. They take turns, and so one connection.
+let asked = Promise.resolve();
+worker.addEventListener("message", (event) => event.waitUntil((asked = asked.then(() => keep(event.data)).catch(ignore))));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
@@ -141,7 +151,8 @@ worker.addEventListener("fetch", (event) => {
   };
   if (request.mode === "navigate" && request.method === "GET" && url.endsWith("/")) {
     event.respondWith(newestPage(event, url));
-  } else if (url.startsWith(ASSETS) && HASH.test(url)) {
-    event.respondWith(caches.match(url).then((response) => response ?? download()));
+  } else if (url.startsWith(ASSETS) && HASH.test(url) && !request.url.endsWith(RETRY)) {
+    const retry = () => Response.redirect(url + RETRY);
+    event.respondWith(caches.match(url).then((response) => response ?? download()).catch(retry));
   }
 });
