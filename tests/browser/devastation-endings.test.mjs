@@ -119,11 +119,15 @@ test("mute follows across tabs, and no volume looks muted", async (t) => {
   await until(() => isOn(other));
 });
 
-test("stencils are found by name, in whatever order the page has them", async (t) => {
-  const shuffled = async (route) => {
-    const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replace("<template data-stencils>", "$&<div></div>") });
+test("stencils are found by name in any order, and by their place where they have no names", async (t) => {
+  const hole = async (edit) => {
+    const edited = async (route) => {
+      const response = await route.fetch();
+      await route.fulfill({ response, body: edit(await response.text()) });
+    };
+    const page = await openGame(site, t, { prepare: (page) => page.route("**/devastation/?*", edited) });
+    return page.getAttribute("[data-hole]", "data-called");
   };
-  const page = await openGame(site, t, { prepare: (page) => page.route("**/devastation/?*", shuffled) });
-  assert.equal(await page.getAttribute("[data-hole]", "data-stencil"), "hole");
+  assert.equal(await hole((html) => html.replace("<template data-stencils>", "$&<div></div>")), "a black hole");
+  assert.equal(await hole((html) => html.replaceAll("data-stencil=", "data-was=")), "a black hole");
 });

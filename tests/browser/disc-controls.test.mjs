@@ -172,3 +172,12 @@ test("keys run, pause, follow and reset, and are the reader's again further down
   await disc.page.getByRole("link", { name: "How it works" }).click();
   assert.deepEqual(await key("Space"), ["ready", "nobody"]);
 });
+
+test("the keys still work while a slider has the focus, and its arrows stay its own", async (t) => {
+  const disc = await openDisc(site, t, "seed=1");
+  const slider = disc.page.locator("#speed");
+  const before = Number(await slider.inputValue());
+  for (const key of ["ArrowRight", "Space"]) await slider.press(key);
+  await disc.frames(1, 0);
+  assert.deepEqual([Number(await slider.inputValue()), await disc.state()], [before + 1, "ready"]);
+});

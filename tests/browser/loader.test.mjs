@@ -11,25 +11,18 @@ const site = useSite();
 const item = (page, key) => page.evaluate((key) => localStorage.getItem(key), key);
 const fetched = (host, kind) => host.requests.filter((path) => path.endsWith(kind)).map((path) => path.match(/\/(\w+)\./)[1]);
 
-async function hostWith(t, markup) {
-  const host = await serve({ folder: build(t, withInHead(markup)) });
-  t.after(host.close);
-  return host;
-}
-
-/** Adds a program to a page that is running, and waits until its script has been fetched. */
+/** Adds a program to a page that is running, and gives its error if it fails. */
 const addProgram = (page, name) =>
   page.evaluate((name) => import(new URL(document.querySelector(`meta[name="later:${name}"]`).content, location)).catch(String), name);
 
 test("the address can ask for another program, and then the page's own wasm is not fetched", async (t) => {
-  const host = await hostWith(t, '<meta name="later:viewer" content="{{ asset("replay.js") }}" data-instead="only=viewer">');
-  const hash = new URL(fixture("link-1.txt")).hash;
-  await gameState(await site.open(t, `${host.url}?seed=1&only=viewer${hash}`), "playing");
-  assert.deepEqual([fetched(host, ".js"), fetched(host, ".wasm")], [["accretion", "replay"], ["replay"]]);
-
-  host.requests.length = 0;
-  await gameState(await site.open(t, `${host.url}?only=game`), "ready");
-  assert.deepEqual(fetched(host, ".wasm"), ["accretion"]);
+  const programs = async (query) => {
+    site.host.requests.length = 0;
+    await gameState(await site.open(t, query), "ready");
+    return [fetched(site.host, ".js"), fetched(site.host, ".wasm")];
+  };
+  assert.deepEqual(await programs("?seed=1&mode=orbit"), [["accretion", "orbit"], ["orbit"]]);
+  assert.deepEqual(await programs("?seed=1&old_mode=orbit"), [["accretion"], ["accretion"]]);
 });
 
 test("a program that fails to join a running game does not cover it", async (t) => {
@@ -74,7 +67,8 @@ test("two sites on one origin each inherit the released game, and then keep thei
 });
 
 test("a site that names its storage keeps it when it moves", async (t) => {
-  const host = await hostWith(t, '<meta name="storage" content="ours">');
+  const host = await serve({ folder: build(t, withInHead('<meta name="storage" content="ours">')) });
+  t.after(host.close);
   const page = await openGame(site, t, `${host.url}?seed=1`);
   await dropAt(page, 600);
   await page.goto(new URL(`${NEIGHBOUR}?seed=1`, host.url).href);

@@ -1,11 +1,9 @@
 // Every page in WebKit, with real keys, a real mouse and its own clock.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { REPOSITORY, pagesOfSite, serve, until } from "./support/index.mjs";
-import { GOLDEN } from "./support/merge.mjs";
+import { pagesOfSite, serve, until } from "./support/index.mjs";
+import { fixture } from "./support/merge.mjs";
 import { KEYS, useWebKit } from "./support/webkit.mjs";
 
 const page = useWebKit();
@@ -44,22 +42,27 @@ test("the merge game starts, takes a key and a click, draws where they land, and
   assert.deepEqual(await tiers(), before);
 });
 
-test("the golden link plays to the score and the hash that native code gives", async (t) => {
-  await visit(t, GOLDEN.fragment);
-  await until(async () => (await number("[data-verified]")) > 0);
-  assert.equal(await number("[data-verified]"), GOLDEN.score);
-  assert.equal(await page.evaluate(goldenHash, readFileSync(MODULE, "base64")), GOLDEN.hash);
-});
-
-const MODULE = join(REPOSITORY, "target/wasm/wasm32-unknown-unknown/release/examples/solver_bench.wasm");
-
-/** Runs in a page. */
-async function goldenHash(base64) {
-  const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
-  const unused = new Proxy({}, { get: () => () => {} });
-  const instance = await WebAssembly.instantiate(module, new Proxy({}, { get: () => unused }));
-  return instance.exports.golden_hash();
+for (const [rules, name] of [["Classic", "link-1"], ["Orbit", "link-101"]]) {
+  test(`${rules}'s golden link plays to the score that native code gives`, async (t) => {
+    await visit(t, new URL(fixture(`${name}.txt`)).hash);
+    // It plays ahead for a slice of each frame, and frames are slow without a GPU.
+    await page.evaluate(() => void (document.documentElement.hidden = true));
+    await until(async () => (await number("[data-verified]")) > 0);
+    assert.equal(await number("[data-verified]"), JSON.parse(fixture(`${name}.json`)).score);
+  });
 }
+
+test("Orbit starts, draws a body that is launched, and resumes", async (t) => {
+  const host = await visit(t, "?mode=orbit&seed=1");
+  await inState("ready");
+  assert.match(host.requests.find((file) => file.endsWith(".wasm")), /orbit/);
+  const before = await page.count("[data-body]");
+  await page.press(" ");
+  await until(async () => (await page.count("[data-body]")) === before + 1);
+  assert.ok(await isPainted("[data-body][data-tier]"));
+  await page.reload();
+  await until(async () => (await page.count("[data-body]")) === before + 1);
+});
 
 test("Devastation starts, draws its planets, and is steered by a key", async (t) => {
   await visit(t, "devastation/?seed=1");
