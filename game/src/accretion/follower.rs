@@ -19,13 +19,12 @@ pub(crate) struct Follower {
     pub highlights: Highlights,
     reach: Reach,
     caught_up: bool,
-    impossible: bool,
 }
 
 impl Follower {
     pub fn new(recording: Recording, reach: Reach) -> Self {
         let (game, highlights) = (recording.new_game(), Highlights::default());
-        Self { recording, game, highlights, reach, caught_up: false, impossible: false }
+        Self { recording, game, highlights, reach, caught_up: false }
     }
 
     /// Takes the latest news. Returns whether it is of another game, or of this one undone, so that
@@ -36,7 +35,8 @@ impl Follower {
             && drops.starts_with(game.drops())
             && drops.get(game.drops().len()).is_none_or(|next| next.step >= game.clock());
         if carries_on {
-            (self.recording, self.reach, self.caught_up) = (recording, reach, false);
+            self.caught_up &= recording == self.recording && reach == self.reach;
+            (self.recording, self.reach) = (recording, reach);
         } else {
             *self = Self::new(recording, reach);
         }
@@ -48,10 +48,7 @@ impl Follower {
         let has_every_drop = self.game.drops().len() == self.recording.drops().len();
         self.caught_up |= has_every_drop
             && matches!(self.reach, Reach::Score(score) if self.game.score() >= score);
-        if !self.caught_up {
-            let outcome = self.recording.advance(&mut self.game);
-            (self.caught_up, self.impossible) = (outcome != Ok(true), outcome.is_err());
-        }
+        self.caught_up = self.caught_up || self.recording.advance(&mut self.game) != Ok(true);
         if !self.caught_up {
             self.highlights.follow(&self.game);
         }
@@ -60,11 +57,6 @@ impl Follower {
 
     pub fn has_caught_up(&self) -> bool {
         self.caught_up
-    }
-
-    /// It has met a drop that nobody could have made, and stopped there.
-    pub fn is_impossible(&self) -> bool {
-        self.impossible
     }
 }
 
@@ -148,6 +140,6 @@ mod tests {
         let outside = Replay { seed: 3, drops: vec![Drop { step: 0, x: 0 }] };
         let mut follower = Follower::new(Recording::new(Rules::CLASSIC, outside), Reach::End);
         catch_up(&mut follower);
-        assert!(follower.has_caught_up() && follower.is_impossible());
+        assert!(follower.has_caught_up() && follower.game.drops().is_empty());
     }
 }

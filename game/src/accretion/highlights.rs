@@ -1,6 +1,7 @@
 //! What is worth retelling of a game: its longest chain, and its best moment.
 
-use super::{Event, Game};
+use super::{Event, Game, Merge};
+use crate::math::Vec2;
 
 /// How many steps of a moment come before its first merge, at most, and after its last.
 const LEAD_IN: u32 = 60;
@@ -15,6 +16,8 @@ pub(crate) struct Moment {
     pub from: u32,
     pub until: u32,
     pub points: u32,
+    /// Where its last merge was.
+    pub at: Vec2,
 }
 
 #[derive(Default)]
@@ -38,19 +41,20 @@ impl Highlights {
                     if merge.chain == 0 {
                         self.latest = self.at_last_drop.clone().map(|start| {
                             let from = start.clock().max(game.clock().saturating_sub(LEAD_IN));
-                            Moment { start, from, until: 0, points: 0 }
+                            Moment { start, from, until: 0, points: 0, at: merge.at }
                         });
                     }
-                    self.add_link(merge.points, game.clock());
+                    self.add_link(merge, game.clock());
                 }
                 Event::Thud { .. } | Event::Ended => {}
             }
         }
     }
 
-    fn add_link(&mut self, points: u32, step: u32) {
+    fn add_link(&mut self, merge: &Merge, step: u32) {
         let Some(latest) = &mut self.latest else { return };
-        (latest.points, latest.until) = (latest.points + points, step + LEAD_OUT);
+        latest.points += merge.points;
+        (latest.at, latest.until) = (merge.at, step + LEAD_OUT);
         if self.best.as_ref().is_none_or(|best| latest.points > best.points) {
             self.best = Some(latest.clone());
         }

@@ -25,6 +25,8 @@ pub(crate) mod days;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod follower;
 #[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod glimpse;
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod highlights;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod medals;
@@ -35,7 +37,13 @@ pub(crate) mod pace;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod playback;
 #[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod rerun;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod rival;
+#[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod save_list;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod standing;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod timeline;
 

@@ -30,9 +30,12 @@ pub const PROGRAM: Program = Program {
         super::habit::ATLAS_FEATURE,
         super::habit::BACKUP_FEATURE,
         super::habit::MUSIC_FEATURE,
+        super::keepsakes::RESULT_FEATURE,
+        super::keepsakes::CHALLENGE_FEATURE,
+        super::keepsakes::SHARE_FEATURE,
     ],
     // The first whose pattern matches is run.
-    later: &[PUZZLES, PRACTICE, ORBIT, VIEWER, COMPANION, COMPANION_STYLE],
+    later: &[PUZZLES, PRACTICE, ORBIT, VIEWER, COMPANION, COMPANION_STYLE, PLANET_SHEET],
 };
 
 pub const PUZZLES: Later = Later { asset: "puzzles.js", instead_for: Some("[?&]puzzles?(=|&|$)") };
@@ -41,6 +44,7 @@ pub const ORBIT: Later = Later { asset: "orbit.js", instead_for: Some("[?&]mode=
 pub const VIEWER: Later = Later { asset: "replay.js", instead_for: None };
 pub const COMPANION: Later = Later { asset: "companion.js", instead_for: None };
 pub const COMPANION_STYLE: Later = Later { asset: "companion.css", instead_for: None };
+const PLANET_SHEET: Later = Later { asset: "planets.svg", instead_for: None };
 
 /// By tier.
 pub const PLANETS: [Stencil; 10] =

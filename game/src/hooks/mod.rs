@@ -34,6 +34,7 @@ pub(crate) mod article;
 pub(crate) mod devastation;
 pub(crate) mod disc;
 pub(crate) mod habit;
+pub(crate) mod keepsakes;
 pub(crate) mod merge;
 pub(crate) mod shell;
 

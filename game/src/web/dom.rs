@@ -14,7 +14,7 @@ use web_sys::{
     UrlSearchParams, Window,
 };
 
-use super::text::{decimal, join};
+use super::text::decimal;
 use crate::hooks::{Hook, Stencil};
 use crate::link::Link;
 
@@ -124,15 +124,6 @@ impl Element {
             found.push(Self::wrap(node));
         }
         found
-    }
-
-    fn find(&self, selector: &str) -> Self {
-        Self::wrap(present(self.0.query_selector(selector).ok().flatten()))
-    }
-
-    /// The descendant marked `data-NAME`.
-    pub fn named(&self, name: &str) -> Self {
-        self.find(&join(&["[data-", name, "]"]))
     }
 
     /// Appends a copy of `stencil`, and returns the copy.

@@ -38,6 +38,7 @@ fn pictures(settings: &Settings) -> Result<Vec<(String, Vec<u8>)>> {
             let mut drawn: Vec<_> =
                 hosting::ICON_SIZES.par_iter().map(icon).collect::<Result<_>>()?;
             drawn.push(("favicon.svg".to_owned(), icons::favicon_svg(colours).into()));
+            drawn.push(("planets.svg".to_owned(), planets::sheet::svg(colours).into()));
             let layers = sky.layers().into_iter().enumerate();
             drawn.extend(layers.map(|(depth, svg)| (format!("sky-{depth}.svg"), svg.into())));
             anyhow::Ok(drawn)

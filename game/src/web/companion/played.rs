@@ -1,8 +1,8 @@
 //! The game on the page, as its root's marks tell of it.
 
+use super::words::number_in;
 use crate::accretion::follower::{Follower, Reach};
 use crate::accretion::{Game, Recording};
-use crate::codec::decimal;
 use crate::hooks::merge::SCORE;
 use crate::web::dom::Element;
 
@@ -31,8 +31,7 @@ impl Played {
     }
 
     pub fn score(&self) -> u32 {
-        let shown = self.root.part(SCORE).0.text_content().unwrap_or_default();
-        decimal(shown.as_bytes()).unwrap_or(0) as u32
+        number_in(&self.root.part(SCORE)).unwrap_or(0)
     }
 
     /// Reads the marks again. Returns whether the copy has started afresh.

@@ -7,6 +7,9 @@ use crate::web::dom::{Element, now};
 const DURING_PLAY: f32 = 3.0;
 const AT_LEISURE: (f32, f32) = (8.0, 30.0);
 
+/// Well inside the second or so for which a browser lets a tap open its share sheet.
+const AFTER_A_TAP: f64 = 300.0;
+
 #[derive(Clone, Copy)]
 pub struct Slice {
     deadline: f64,
@@ -20,6 +23,10 @@ impl Slice {
             _ => clamp(400.0 * seconds, AT_LEISURE.0, AT_LEISURE.1),
         };
         Self { deadline: now() + f64::from(length) }
+    }
+
+    pub fn while_a_tap_counts() -> Self {
+        Self { deadline: now() + AFTER_A_TAP }
     }
 
     /// Calls `work` until it has no more to do or the time is up. Returns whether it has more.

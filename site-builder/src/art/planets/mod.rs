@@ -8,6 +8,7 @@ mod giants;
 mod light;
 pub mod paint;
 mod rocky;
+pub mod sheet;
 mod vector;
 
 use std::collections::BTreeMap;

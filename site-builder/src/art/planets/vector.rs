@@ -8,11 +8,17 @@ use super::paint::{Extent, Gradient, Layer};
 impl Planet {
     /// A group for each layer, named by `data-layer`. Ids start with the planet's name.
     pub fn svg(&self) -> Group {
-        let surface = self.group(&self.paint.surface);
-        Group::new()
+        let [surface, light] = self.surface_and_light();
+        surface.add(light)
+    }
+
+    /// The light needs the surface to be in the same document.
+    pub fn surface_and_light(&self) -> [Group; 2] {
+        let tilt = format!("rotate({} 50 50)", self.paint.tilt);
+        let surface = Group::new()
             .add(ClipPath::new().set("id", self.name.as_str()).add(disc()))
-            .add(surface.set("transform", format!("rotate({} 50 50)", self.paint.tilt)))
-            .add(self.group(&self.paint.light))
+            .add(self.group(&self.paint.surface).set("transform", tilt));
+        [surface, self.group(&self.paint.light)]
     }
 
     fn group(&self, layers: &[Layer]) -> Group {

@@ -9,7 +9,8 @@ use crate::accretion::days::{Finish, Sky, number};
 use crate::hooks::habit::{COPY_DAY, DAY_RESULT, DAY_TEXT, VERDICT};
 use crate::web::accretion::calendar::today;
 use crate::web::accretion::planets::name;
-use crate::web::dom::{Element, window};
+use crate::web::companion::outlets::page_address;
+use crate::web::dom::Element;
 use crate::web::text::{decimal, join};
 
 /// By the best medal won.
@@ -54,8 +55,7 @@ pub fn copy(button: &Element, words: &Element, rules: RulesId, sky: &Sky) {
     if streak > 1 && sky.day == today() {
         lines += &(say(words, "streak", &[&decimal(streak.into())]) + "\n");
     }
-    let location = window().location();
-    lines += &(location.origin().unwrap_or_default() + &location.pathname().unwrap_or_default());
+    lines += &page_address();
     lines += &query(rules, sky.day);
 
     let (text, button) = (row.part(DAY_TEXT), row.part(COPY_DAY));
