@@ -48,8 +48,7 @@ impl Colouring {
         for batch in &mut *batches {
             batch.contacts = [usize::MAX, usize::MAX, usize::MAX, usize::MAX];
         }
-        for index in 0..colours.len() {
-            let colour = colours[index];
+        for (index, &colour) in colours.iter().enumerate() {
             let lane = lanes[colour];
             batches[lane / 4].contacts[lane % 4] = index;
             lanes[colour] += if colour == COLOURS { 4 } else { 1 };
