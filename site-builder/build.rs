@@ -7,6 +7,8 @@ mod bindings;
 mod compile;
 #[path = "build/minify.rs"]
 mod minify;
+#[path = "build/panics.rs"]
+mod panics;
 
 use std::path::PathBuf;
 use std::{env, fs};

@@ -1,6 +1,7 @@
 //! Reading a link that has been through chat, mail and other people's hands.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 
 use crate::codec::Unreadable;
 
@@ -8,23 +9,28 @@ use crate::codec::Unreadable;
 const SHORTEST_CODE: usize = 10;
 
 /// A link with its wear undone: escapes decoded, and wraps, spaces and quoting marks taken out.
-pub(crate) struct Link(String);
+pub(crate) struct Link(Vec<u8>);
 
 impl Link {
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub fn clean(link: String) -> Self {
+        Self(link.into_bytes())
+    }
+
     pub fn mended(worn: &str) -> Self {
-        let mut text = String::new();
+        let mut text = Vec::new();
         for mut byte in worn.bytes() {
             // Decoding as it goes also undoes an escape that was itself escaped.
-            while let [.., b'%', high] = *text.as_bytes()
+            while let [.., b'%', high] = text[..]
                 && let (Some(high), Some(low)) = (hex(high), hex(byte))
             {
-                drop_last(&mut text, 2);
+                text.truncate(text.len() - 2);
                 byte = high << 4 | low;
             }
-            if byte == b';' && text.as_bytes().ends_with(b"&amp") {
-                drop_last(&mut text, 3);
+            if byte == b';' && text.ends_with(b"&amp") {
+                text.truncate(text.len() - 3);
             } else if byte.is_ascii_graphic() && !matches!(byte, b'>' | b'\\') {
-                text.push(char::from(byte & 0x7f));
+                text.push(byte);
             }
         }
         Self(text)
@@ -49,7 +55,7 @@ impl Link {
     }
 
     fn halves(&self) -> (&[u8], &[u8]) {
-        let text = self.0.as_bytes();
+        let text = &self.0;
         text.split_at(text.iter().position(|&byte| byte == b'#').unwrap_or(text.len()))
     }
 }
@@ -57,9 +63,9 @@ impl Link {
 /// The code in a replay's or a challenge's link, in its fragment alone, or given bare.
 pub(crate) fn replay_code(worn: &str) -> Result<String, Unreadable> {
     let link = Link::mended(worn);
-    let bare = link.0.trim_start_matches(|character: char| !character.is_ascii_alphanumeric());
+    let bare = &link.0[link.0.iter().take_while(|byte| !byte.is_ascii_alphanumeric()).count()..];
     let named = link.code("replay").or(link.code("challenge"));
-    plausible(named.unwrap_or(code_at(bare.as_bytes()))).map(String::from)
+    plausible(named.unwrap_or(code_at(bare))).map(String::from)
 }
 
 /// Refuses what was never a code, such as `3.14`, before its first digit is taken for a version.
@@ -98,10 +104,6 @@ fn trimmed(mut value: &[u8]) -> &[u8] {
 
 fn hex(digit: u8) -> Option<u8> {
     char::from(digit).to_digit(16).map(|value| value as u8)
-}
-
-fn drop_last(text: &mut String, count: usize) {
-    text.truncate(text.len() - count);
 }
 
 #[cfg(all(test, not(target_arch = "wasm32")))]
@@ -180,7 +182,7 @@ mod tests {
 
         #[test]
         fn any_text_mends_to_printable_ascii(text in "(\\PC|%[0-9a-f]{0,2}|&amp;|#replay=){0,40}") {
-            prop_assert!(Link::mended(&text).0.bytes().all(|byte| byte.is_ascii_graphic()));
+            prop_assert!(Link::mended(&text).0.iter().all(u8::is_ascii_graphic));
             let _ = replay_code(&text);
         }
     }

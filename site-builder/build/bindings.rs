@@ -3,6 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use walrus::ir::Unreachable;
+use walrus::{Function, Module, ModuleConfig};
 use wasm_bindgen_cli_support::{Bindgen, Output};
 
 pub struct Program {
@@ -11,24 +13,88 @@ pub struct Program {
     pub glue: String,
 }
 
+const TABLE_IMPORTS: &str = "__wbindgen_externref_xform__";
+
+/// How wasm-bindgen's helpers set themselves up.
+const SET_UP: [&str; 4] = [
+    "const CLOSURE_DTORS",
+    "let cachedTextDecoder",
+    "const cachedTextEncoder",
+    "if (!('encodeInto'",
+];
+
 pub fn generate(module: &Path) -> Result<Program> {
+    let mut config = ModuleConfig::new();
+    config.strict_validate(false).generate_name_section(false).generate_producers_section(false);
+    let mut module = config.parse_file(module)?;
+    crate::panics::remove(&mut module);
+    keep_objects_in_script(&mut module)?;
     let mut output = Bindgen::new()
-        .input_path(module)
+        .input_module("program", module)
         .out_name("program")
         .module(true)?
         .typescript(false)
-        .remove_name_section(true)
-        .remove_producers_section(true)
         .generate_output()?;
     ensure!(
         output.snippets().values().all(Vec::is_empty) && output.local_modules().is_empty(),
         "a program is a single script, so it cannot use `inline_js` or `module` imports"
     );
-    let glue = without_loading(output.js())?.to_owned();
+    ensure!(!output.js().contains("makeMutClosure"), "make every callback with `app::callback`");
+    answer_for_the_table(output.wasm_mut())?;
+    let glue = with_our_helpers(without_loading(output.js())?);
     let glue = shorten_names(&mut output, glue);
     let module = output.wasm_mut();
-    module.customs.remove_raw("target_features");
+    remove_promises(module);
+    walrus::passes::gc::run(module);
     Ok(Program { wasm: module.emit_wasm(), glue })
+}
+
+/// wasm-bindgen keeps JavaScript's objects in a wasm table if it sees that the module may have one,
+/// and that takes a shim round each import. An array in the script is smaller.
+fn keep_objects_in_script(module: &mut Module) -> Result<()> {
+    module.customs.remove_raw("target_features");
+    module.exports.remove("__externref_table_alloc")
+}
+
+/// The module still asks the table how many of its slots are constants, as the array's are too.
+fn answer_for_the_table(module: &mut Module) -> Result<()> {
+    const CONSTANTS: i32 = 1028;
+    let question = module.imports.get_func(TABLE_IMPORTS, "__wbindgen_externref_statics_end")?;
+    module.replace_imported_func(question, |(body, _)| _ = body.i32_const(CONSTANTS))?;
+    Ok(())
+}
+
+/// Puts the helpers of templates/scripts/marshalling.js in place of wasm-bindgen's.
+fn with_our_helpers(glue: &str) -> String {
+    let ours = include_str!("../../templates/scripts/marshalling.js");
+    let declarations =
+        ours.lines().filter_map(|line| line.strip_prefix("function ")?.split_once('('));
+    // The minifier drops those that are renamed, as nothing calls them.
+    let unused = |glue: String, (name, _)| {
+        glue.replace(&format!("function {name}("), &format!("function unused_{name}("))
+    };
+    // Ours need neither of these exports.
+    let glue = glue
+        .replace(", wasm.__wbindgen_realloc)", ")")
+        .replace("wasm.__wbindgen_destroy_closure", "void");
+    let glue = declarations.fold(glue, unused);
+    // What only those used goes too, which the minifier cannot tell is harmless to lose.
+    let statements = glue
+        .split("\n\n")
+        .filter(|it| !SET_UP.iter().any(|start| it.trim_start().starts_with(start)));
+    Vec::from_iter(statements).join("\n\n") + ours
+}
+
+/// js-sys exports a runtime for suspending wasm, which no program here uses. With its exports gone,
+/// only the function table still holds on to it.
+fn remove_promises(module: &mut Module) {
+    let is_waker =
+        |function: &&mut Function| function.name.iter().any(|it| it.contains("task_waker"));
+    for waker in module.funcs.iter_mut().filter(is_waker) {
+        let body = waker.kind.unwrap_local_mut();
+        body.block_mut(body.entry_block()).instrs =
+            vec![(Unreachable {}.into(), Default::default())];
+    }
 }
 
 /// What lies between wasm-bindgen's import of the wasm and its instantiation of it.
@@ -43,6 +109,7 @@ fn without_loading(glue: &str) -> Result<&str> {
 fn shorten_names(output: &mut Output, glue: String) -> String {
     let module = output.wasm_mut();
     let mut glue = glue.replace("\"./program_bg.js\"", "\"\"");
+    glue = glue.replace(&format!("\"{TABLE_IMPORTS}\": import1,"), "");
     for (index, import) in module.imports.iter_mut().enumerate() {
         glue = replace_whole(&glue, &format!("{}:", import.name), &format!("{index}:"));
         import.module.clear();
@@ -50,10 +117,16 @@ fn shorten_names(output: &mut Output, glue: String) -> String {
     }
     // The loader calls the start function by its name.
     let renamed = module.exports.iter_mut().filter(|export| export.name != "__wbindgen_start");
+    let mut unused = Vec::new();
     for (index, export) in renamed.enumerate() {
-        glue = replace_whole(&glue, &format!("wasm.{}", export.name), &format!("wasm[{index}]"));
-        export.name = index.to_string();
+        let shorter =
+            replace_whole(&glue, &format!("wasm.{}", export.name), &format!("wasm[{index}]"));
+        if shorter == glue {
+            unused.push(export.id());
+        }
+        (glue, export.name) = (shorter, index.to_string());
     }
+    unused.into_iter().for_each(|export| module.exports.delete(export));
     glue
 }
 

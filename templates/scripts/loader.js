@@ -47,7 +47,7 @@ const inheritStorage = (prefix) => {
   }
 };
 
-/** @type {string | undefined} The first program whose `data-instead` pattern the query matches. */
+/** @type {string | undefined} The first program whose `data-instead` pattern the address matches. */
 let instead;
 
 if (!page.storage) {
@@ -56,11 +56,14 @@ if (!page.storage) {
   for (const type of ["later", "visibilitychange"]) {
     document.addEventListener(type, () => onDemand.map(linked).map(keepOffline));
   }
-  [instead] = onDemand.filter(({ dataset }) => dataset.instead && location.search.match(dataset.instead)).map(linked);
+  const choose = () =>
+    onDemand.filter(({ dataset }) => dataset.instead && (location.search + location.hash).match(dataset.instead)).map(linked)[0];
+  instead = choose();
+  addEventListener("hashchange", () => choose() === instead || location.reload());
 }
 
 try {
-  if (instead && instead !== script) {
+  if (instead) {
     await import(instead);
   } else {
     // Streaming would save little on so small a file, and fails if the host's MIME type is wrong.

@@ -41,48 +41,48 @@ pub(crate) struct Address {
 }
 
 impl Address {
+    /// For a link that is known to hold nothing but a sky, which takes far less code to read.
+    pub fn plain(link: &Link, rules: RulesId, today: Day) -> Self {
+        let todays = Some(daily_seed(today));
+        let seed =
+            link.query("daily").map_or(link.query("seed").and_then(codec::decimal), |_| todays);
+        let day = (seed == todays).then_some(today);
+        Self { activity: Activity::Play, rules, seed, day, code: String::new(), fault: None }
+    }
+
     pub fn read(link: &Link, today: Day) -> Self {
-        let mut address = Self {
-            activity: Activity::Play,
-            rules: RulesId::CLASSIC,
-            seed: None,
-            day: None,
-            code: String::new(),
-            fault: None,
-        };
+        let mut address = Self::plain(link, RulesId::CLASSIC, today);
         let watched = link.code("replay");
         match watched.or(link.code("challenge")).map(|code| (code, peek(code))) {
             Some((code, Ok((rules, seed)))) => {
                 let activity = watched.map_or(Activity::Challenge, |_| Activity::Watch);
-                return Self { activity, rules, seed: Some(seed), code: code.into(), ..address };
+                return Self {
+                    activity,
+                    rules,
+                    seed: Some(seed),
+                    day: None,
+                    code: code.into(),
+                    fault: None,
+                };
             }
             Some((_, Err(why))) => address.fault = Some(Fault::Code(why)),
             None if link.has_stray_code() => address.fault = Some(Fault::Code(Unreadable::Damaged)),
+            None if address.seed.is_none() => {
+                address.fault = link.query("seed").map(|_| Fault::Seed)
+            }
             None => {}
         }
-        address.read_query(link, today);
-        address
-    }
-
-    fn read_query(&mut self, link: &Link, today: Day) {
         match link.query("mode") {
-            Some(b"orbit") => self.rules = RulesId::ORBIT,
+            Some(b"orbit") => address.rules = RulesId::ORBIT,
             Some(b"classic") | None => {}
-            Some(_) => self.fault = Some(Fault::Mode),
-        }
-        if link.query("daily").is_some() {
-            self.seed = Some(daily_seed(today));
-        } else if let Some(digits) = link.query("seed") {
-            self.seed = codec::decimal(digits);
-            self.fault = self.seed.map_or(Some(Fault::Seed), |_| self.fault);
+            Some(_) => address.fault = Some(Fault::Mode),
         }
         if link.query("puzzle").or(link.query("puzzles")).is_some() {
-            self.activity = Activity::Puzzle;
+            (address.activity, address.day) = (Activity::Puzzle, None);
         } else if link.query("practice").is_some() {
-            self.activity = Activity::Practice;
-        } else if self.seed == Some(daily_seed(today)) {
-            self.day = Some(today);
+            (address.activity, address.day) = (Activity::Practice, None);
         }
+        address
     }
 
     pub fn mode(&self) -> Mode {
@@ -119,6 +119,19 @@ pub(crate) fn stored_name(rules: RulesId, thing: &str) -> String {
     name + thing
 }
 
+/// Holds `1` while the save of this name is paused.
+pub(crate) fn pause_name(save: &str) -> String {
+    String::from(save) + ".paused"
+}
+
+/// Whether a stored name is that of the save of a seed or a challenge.
+pub(crate) fn is_seeded_save(name: &str) -> bool {
+    let mut parts =
+        name.split('.').skip_while(|part| !matches!(*part, "game" | "practice")).skip(1);
+    parts.next().is_some_and(|seed| codec::decimal(seed.as_bytes()).is_some())
+        && parts.all(|part| !matches!(part, "paused" | "aside"))
+}
+
 fn peek(code: &str) -> Result<(RulesId, u64), Unreadable> {
     Recording::peek(plausible(code)?)
 }
@@ -152,6 +165,19 @@ mod tests {
             let address = read(link);
             assert_eq!((address.save_name().as_str(), address.mode()), (save, mode), "{link}");
             assert_eq!(address.fault, None, "{link}");
+            assert_eq!(is_seeded_save(save), address.seed.is_some(), "{link}");
+            assert!(!is_seeded_save(&pause_name(save)));
+        }
+    }
+
+    #[test]
+    fn a_plain_address_reads_the_same_either_way() {
+        for link in ["https://a.b/", "?seed=7", "?daily#records", "?utm_source=daily&seed=20261225"]
+        {
+            assert_eq!(
+                Address::plain(&Link::clean(link.into()), RulesId::CLASSIC, TODAY),
+                read(link)
+            );
         }
     }
 

@@ -1,4 +1,4 @@
-//! Which saves a device has, latest first, and which of them the player left paused.
+//! The order in which the saves of seeds and challenges were last played.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -7,40 +7,24 @@ use crate::codec::{Reader, Unreadable, Writer};
 
 const VERSION: u32 = 1;
 
-/// Every seed and challenge has a save of its own, so only this many of those are kept.
-const MOST_SEEDED: usize = 36;
+/// Every seed and challenge has a save of its own, so only this many are kept.
+const MOST: usize = 36;
 
+/// Their names, latest first.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct SaveList(Vec<Entry>);
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Entry {
-    pub name: String,
-    pub seeded: bool,
-    pub paused: bool,
-}
+pub(crate) struct SaveList(Vec<String>);
 
 impl SaveList {
-    pub fn is_paused(&self, name: &str) -> bool {
-        self.0.iter().any(|entry| entry.name == name && entry.paused)
-    }
-
-    pub fn remove(&mut self, name: &str) {
-        if let Some(place) = self.0.iter().position(|entry| entry.name == name) {
-            self.0.remove(place);
+    /// Lists the saves that are `stored`, with `latest` first and any that are new to it last.
+    /// Returns those that there is no room for.
+    pub fn note(&mut self, latest: &str, stored: &[String]) -> Vec<String> {
+        let before = core::mem::replace(&mut self.0, alloc::vec![latest.into()]);
+        for name in before.iter().filter(|name| stored.contains(name)).chain(stored) {
+            if !self.0.contains(name) {
+                self.0.push(name.clone());
+            }
         }
-    }
-
-    /// Puts a save first. Returns the name of one that there is no longer room for.
-    pub fn note(&mut self, entry: Entry) -> Option<String> {
-        self.remove(&entry.name);
-        self.0.insert(0, entry);
-        let mut seeded = 0;
-        let place = self.0.iter().position(|entry| {
-            seeded += usize::from(entry.seeded);
-            seeded > MOST_SEEDED
-        })?;
-        Some(self.0.remove(place).name)
+        self.0.split_off(MOST.min(self.0.len()))
     }
 
     /// Another device's saves go after this one's.
@@ -55,21 +39,15 @@ impl SaveList {
     pub fn write(&self) -> String {
         let mut writer = Writer::new(VERSION);
         writer.count(self.0.len());
-        for entry in &self.0 {
-            writer.text(&entry.name);
-            writer.number(u32::from(entry.seeded) + 2 * u32::from(entry.paused));
-        }
+        self.0.iter().for_each(|name| writer.text(name));
         writer.finish()
     }
 
     pub fn read(text: &str) -> Result<Self, Unreadable> {
-        let (mut reader, mut entries) = (Reader::open(text, VERSION)?, Vec::new());
-        for _ in 0..reader.number()? {
-            let (name, flags) = (reader.text()?, reader.number()?);
-            entries.push(Entry { name, seeded: flags & 1 != 0, paused: flags & 2 != 0 });
-        }
+        let mut reader = Reader::open(text, VERSION)?;
+        let names = (0..reader.number()?).map(|_| reader.text()).collect::<Result<_, _>>()?;
         reader.finish()?;
-        Ok(Self(entries))
+        Ok(Self(names))
     }
 }
 
@@ -80,26 +58,22 @@ mod tests {
 
     use super::*;
 
-    fn entry(name: &str, seeded: bool, paused: bool) -> Entry {
-        Entry { name: name.into(), seeded, paused }
-    }
-
     #[test]
-    fn the_seeded_save_that_was_played_longest_ago_makes_room() {
-        let mut list = SaveList::default();
-        list.note(entry("game", false, true));
-        for seed in (0..MOST_SEEDED).chain([0]) {
-            assert_eq!(list.note(entry(&format!("game.{seed}"), true, false)), None);
+    fn the_save_that_was_played_longest_ago_makes_room() {
+        let (mut list, mut stored) = (SaveList::default(), Vec::new());
+        for seed in (0..MOST).chain([0]) {
+            stored.push(format!("game.{seed}"));
+            assert!(list.note(&format!("game.{seed}"), &stored).is_empty());
         }
-        assert_eq!(list.note(entry("game.99", true, false)).as_deref(), Some("game.1"));
-        assert!(list.is_paused("game") && !list.is_paused("game.99"));
+        assert_eq!(list.clone().note("game.99", &stored), ["game.1"]);
+        stored.retain(|name| name != "game.5");
+        assert!(list.note("game.99", &stored).is_empty(), "a finished game takes no room");
     }
 
     #[test]
     fn the_first_version_opens() {
         let text = include_str!("../../../tests/fixtures/accretion/saves-1.txt").trim();
-        let list = SaveList(vec![entry("game.7", true, true), entry("orbit.game", false, false)]);
-        assert_eq!(SaveList::read(text), Ok(list));
+        assert_eq!(SaveList::read(text).unwrap().0, ["game.7", "orbit.practice.3"]);
     }
 
     proptest! {
@@ -111,10 +85,10 @@ mod tests {
 
         #[test]
         fn any_list_comes_back_whole_and_no_part_of_it_is_taken_for_one(
-            entries in prop::collection::vec(("\\PC{0,20}", any::<bool>(), any::<bool>()), 0..8),
+            names in prop::collection::vec("\\PC{0,20}", 0..8),
             cut in any::<prop::sample::Index>(),
         ) {
-            let list = SaveList(entries.iter().map(|(name, a, b)| entry(name, *a, *b)).collect());
+            let list = SaveList(names);
             let text = list.write();
             prop_assert_eq!(SaveList::read(&text), Ok(list));
             prop_assert!(SaveList::read(&text[..cut.index(text.len())]).is_err());

@@ -1,4 +1,4 @@
-//! The merge game's page. It names one program, which hands over to the others.
+//! The merge game's page. It names Classic's program, which others stand in for at other addresses.
 
 use super::shell::{self, FIELD, GAME, WORLD};
 use super::{Feature, Later, Program, Stencil};
@@ -35,13 +35,25 @@ pub const PROGRAM: Program = Program {
         super::keepsakes::SHARE_FEATURE,
     ],
     // The first whose pattern matches is run.
-    later: &[PUZZLES, PRACTICE, ORBIT, VIEWER, COMPANION, COMPANION_STYLE, PLANET_SHEET],
+    later: &[VIEWER, PUZZLES, ORBIT, FULL, COMPANION, COMPANION_STYLE, PLANET_SHEET],
 };
 
-pub const PUZZLES: Later = Later { asset: "puzzles.js", instead_for: Some("[?&]puzzles?(=|&|$)") };
-pub const PRACTICE: Later = Later { asset: "practice.js", instead_for: Some("[?&]practice(&|$)") };
-pub const ORBIT: Later = Later { asset: "orbit.js", instead_for: Some("[?&]mode=orbit(&|$)") };
-pub const VIEWER: Later = Later { asset: "replay.js", instead_for: None };
+/// The pattern of an address that holds only a sky, trackers, a heading, and `$more`.
+macro_rules! plain {
+    ($more:literal) => {
+        concat!(r"([?&](seed=\d{1,19}|daily|(utm_\w+|\w+clid)=[\w.-]*", $more, r"))*(#[\w-]*)?$")
+    };
+}
+
+pub const VIEWER: Later = Later { asset: "replay.js", instead_for: Some("#replay=") };
+pub const PUZZLES: Later =
+    Later { asset: "puzzles.js", instead_for: Some("[?&]puzzles?(=|&|#|$)") };
+pub const ORBIT: Later = Later {
+    asset: "orbit.js",
+    instead_for: Some(concat!("^(?=.*[?&]mode=)", plain!("|mode=orbit"))),
+};
+pub const FULL: Later =
+    Later { asset: "full.js", instead_for: Some(concat!("^(?!", plain!(""), ")")) };
 pub const COMPANION: Later = Later { asset: "companion.js", instead_for: None };
 pub const COMPANION_STYLE: Later = Later { asset: "companion.css", instead_for: None };
 const PLANET_SHEET: Later = Later { asset: "planets.svg", instead_for: None };

@@ -79,7 +79,7 @@ pub struct Feature {
 /// A file that a program fetches only when it is wanted.
 pub struct Later {
     pub asset: &'static str,
-    /// For a script: it runs in the program's stead if the page's query holds this.
+    /// For a script: it runs in the program's stead if the query and fragment match this pattern.
     pub instead_for: Option<&'static str>,
 }
 

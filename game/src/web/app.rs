@@ -5,9 +5,10 @@ use core::cell::{Cell, OnceCell, RefCell, RefMut};
 
 use wasm_bindgen::prelude::Closure;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{Event, EventTarget, ResizeObserver};
+use web_sys::{Event, EventTarget};
 
 use super::dom::{Element, present, window};
+use super::unchecked::{SizeObserver, requestAnimationFrame, unchecked};
 
 pub trait View: 'static {
     /// Called once for each refresh of the screen, `seconds` after the last. Returns whether
@@ -63,7 +64,7 @@ impl<V: View> App<V> {
 
     fn request_frame(&self) {
         if !self.frame_requested.replace(true) {
-            let _ = window().request_animation_frame(present(self.on_frame.get()));
+            requestAnimationFrame(present(self.on_frame.get()));
         }
     }
 
@@ -79,16 +80,16 @@ impl<V: View> App<V> {
 
 pub fn listen(target: &EventTarget, events: &[&str], listener: &js_sys::Function, capture: bool) {
     for event in events {
-        let _ = target.add_event_listener_with_callback_and_bool(event, listener, capture);
+        unchecked(target).addEventListener(event, listener, capture);
     }
 }
 
 /// Calls `resized` once `element` has been laid out, and whenever its size changes.
-pub fn on_resize(element: &Element, resized: Box<dyn FnMut(JsValue)>) {
-    present(ResizeObserver::new(&callback(resized)).ok()).observe(&element.0);
+pub fn on_resize(element: &Element, resized: Box<dyn Fn(JsValue)>) {
+    SizeObserver::new(&callback(resized)).observe(&element.0);
 }
 
 /// Every callback goes through this one closure type, since each type costs bindings of its own.
-pub fn callback(body: Box<dyn FnMut(JsValue)>) -> js_sys::Function {
+pub fn callback(body: Box<dyn Fn(JsValue)>) -> js_sys::Function {
     Closure::wrap(body).into_js_value().unchecked_into()
 }

@@ -1,7 +1,4 @@
 //! The few things the views do to a page.
-//!
-//! These calls throw only on a malformed selector or attribute name, which is a mistake of ours
-//! that any test would show, so their errors are dropped here once rather than at every use.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -15,6 +12,8 @@ use web_sys::{
 };
 
 use super::text::decimal;
+pub use super::unchecked::reload;
+use super::unchecked::{self, PlainEvent, unchecked};
 use crate::hooks::{Hook, Stencil};
 use crate::link::Link;
 
@@ -39,16 +38,12 @@ extern "C" {
 
 /// The page's address, however worn it came.
 pub fn address() -> Link {
-    Link::mended(&window().location().href().unwrap_or_default())
+    Link::mended(&unchecked::href())
 }
 
 /// Fires an event that every other script on the page can hear.
 pub fn announce(name: &str) {
-    let _ = document().dispatch_event(&present(Event::new(name).ok()));
-}
-
-pub fn reload() {
-    let _ = window().location().reload();
+    unchecked::dispatchEvent(PlainEvent::new(name).unchecked_ref());
 }
 
 /// The value of `name` in the page's query string.
@@ -70,7 +65,7 @@ impl Element {
     }
 
     pub fn page() -> Self {
-        Self::wrap(present(document().body()))
+        Self::wrap(document().document_element())
     }
 
     /// This element as the kind that the page's template makes it.
@@ -79,11 +74,11 @@ impl Element {
     }
 
     pub fn create(tag: &str) -> Self {
-        Self::wrap(present(document().create_element(tag).ok()))
+        Self(unchecked::createElement(tag))
     }
 
     pub fn target(event: &Event) -> Self {
-        Self::wrap(event.target())
+        Self(unchecked(event).target())
     }
 
     /// The first descendant with this hook. Where there is none, it is an element that is on no
@@ -93,7 +88,11 @@ impl Element {
     }
 
     pub fn search(&self, hook: Hook) -> Option<Self> {
-        self.0.query_selector(hook.selector).ok().flatten().map(Self::wrap)
+        self.select(hook.selector)
+    }
+
+    pub(super) fn select(&self, selector: &str) -> Option<Self> {
+        unchecked(&self.0).querySelector(selector).map(Self)
     }
 
     pub fn all(&self, hook: Hook) -> Vec<Self> {
@@ -102,7 +101,7 @@ impl Element {
 
     /// This element or its nearest ancestor with this hook.
     pub fn closest(&self, hook: Hook) -> Option<Self> {
-        self.0.closest(hook.selector).ok().flatten().map(Self::wrap)
+        unchecked(&self.0).closest(hook.selector).map(Self)
     }
 
     /// What this `<template>` holds.
@@ -118,7 +117,7 @@ impl Element {
     }
 
     fn select_all(&self, selector: &str) -> Vec<Self> {
-        let list = present(self.0.query_selector_all(selector).ok());
+        let list = unchecked(&self.0).querySelectorAll(selector);
         let mut found = Vec::new();
         while let Some(node) = list.item(found.len() as u32) {
             found.push(Self::wrap(node));
@@ -128,13 +127,13 @@ impl Element {
 
     /// Appends a copy of `stencil`, and returns the copy.
     pub fn stamp(&self, stencil: &Self) -> Self {
-        let copy = Self::wrap(present(stencil.0.clone_node_with_deep(true).ok()));
+        let copy = Self(unchecked(&stencil.0).cloneNode(true));
         self.append(&copy);
         copy
     }
 
     pub fn append(&self, child: &Self) {
-        let _ = self.0.append_child(&child.0);
+        unchecked(&self.0).append(&child.0);
     }
 
     pub fn remove(&self) {
@@ -148,12 +147,12 @@ impl Element {
     /// Like `set_text`, it leaves the page alone if nothing changes.
     pub fn set(&self, attribute: &str, value: &str) {
         if self.0.get_attribute(attribute).as_deref() != Some(value) {
-            let _ = self.0.set_attribute(attribute, value);
+            unchecked(&self.0).setAttribute(attribute, value);
         }
     }
 
     pub fn set_flag(&self, attribute: &str, on: bool) {
-        let _ = self.0.toggle_attribute_with_force(attribute, on);
+        unchecked(&self.0).toggleAttribute(attribute, on);
     }
 
     pub fn set_pressed(&self, pressed: bool) {
@@ -191,7 +190,7 @@ impl Element {
     }
 
     pub fn set_transform(&self, transform: &str) {
-        let _ = self.0.style().set_property("transform", transform);
+        unchecked(&self.0.style()).set_transform(transform);
     }
 
     /// Starts its animation again, which only a new name does: the stylesheet has two for it.
@@ -200,7 +199,7 @@ impl Element {
     }
 
     pub fn focus(&self) {
-        let _ = self.0.focus();
+        unchecked(&self.0).focus();
     }
 
     /// Selects this input's text, and returns whether it could also be copied. Unlike the Clipboard

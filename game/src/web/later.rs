@@ -1,9 +1,10 @@
 //! Fetching what a page does not need at first. `program()` has named each file in a `<meta>`.
 
 use alloc::boxed::Box;
+use alloc::string::String;
 
 use super::app::{callback, listen};
-use super::dom::Element;
+use super::dom::{Element, present};
 use super::text::join;
 use crate::hooks::Later;
 use crate::hooks::shell::{LOAD_FAILED, LOADING};
@@ -12,7 +13,7 @@ use crate::hooks::shell::{LOAD_FAILED, LOADING};
 pub fn run(program: &Later) -> Element {
     let script = Element::create("script");
     script.set("type", "module");
-    script.set("src", &url(program));
+    script.set("src", &url(program.asset));
     Element::page().append(&script);
     script
 }
@@ -30,12 +31,12 @@ pub fn hand_over(program: &Later) {
 pub fn style(sheet: &Later, then: fn()) {
     let link = Element::create("link");
     link.set("rel", "stylesheet");
-    link.set("href", &url(sheet));
+    link.set("href", &url(sheet.asset));
     listen(&link.0, &["load"], &callback(Box::new(move |_| then())), false);
     Element::page().append(&link);
 }
 
-fn url(file: &Later) -> alloc::string::String {
-    let selector = join(&["[name='later:", file.asset, "']"]);
-    Element::wrap(super::dom::document().query_selector(&selector).ok().flatten()).get("content")
+fn url(asset: &str) -> String {
+    let selector = join(&["[name='later:", asset, "']"]);
+    present(Element::page().select(&selector)).get("content")
 }

@@ -23,3 +23,4 @@ mod sound;
 mod sprite;
 mod sprites;
 mod text;
+mod unchecked;

@@ -1,16 +1,12 @@
 //! A small synthesiser. A sound is a few [`Note`]s; there are no files.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 
-use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{
-    AudioBuffer, AudioContext, AudioNode, AudioParam, AudioScheduledSourceNode, BiquadFilterNode,
-    BiquadFilterType, GainNode, OscillatorType,
-};
+use web_sys::{AudioContext, AudioNode, BiquadFilterNode, BiquadFilterType};
 
 use super::dom::window;
+use super::unchecked::{Unchecked, unchecked};
 use crate::preferences::Preferences;
 use crate::random::Random;
 
@@ -21,15 +17,6 @@ const HEADROOM: f32 = 0.75;
 const SILENCE: f32 = 1e-4;
 
 const NOISE_RATE: u32 = 32_000;
-
-#[wasm_bindgen]
-extern "C" {
-    /// An audio context, whose state on iOS can be one that web-sys does not know.
-    type Clock;
-
-    #[wasm_bindgen(method, getter)]
-    fn state(this: &Clock) -> String;
-}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Wave {
@@ -85,8 +72,9 @@ struct Output {
     context: AudioContext,
     /// Every note goes through this compressor, so that any number of them at once do not clip.
     bus: AudioNode,
-    volume: GainNode,
-    noise: AudioBuffer,
+    /// The parameter that they all leave through.
+    volume: Unchecked,
+    noise: Unchecked,
 }
 
 #[derive(Default)]
@@ -102,12 +90,12 @@ impl Sound {
     /// a drag nor starts the sound again after a call.
     pub fn wake(&mut self) {
         if self.output.is_none() && self.volume > 0.0 {
-            self.output = Output::new().ok();
+            self.output = AudioContext::new().ok().map(Output::new);
         }
         if let Some(output) = &self.output {
-            output.volume.gain().set_value(self.volume);
+            output.volume.set_value(self.volume);
             output.context.set_onstatechange(self.on_change.as_ref());
-            let _ = output.context.resume();
+            unchecked(&output.context).resume();
         }
     }
 
@@ -125,29 +113,26 @@ impl Sound {
         let share = preferences.volume as f32 / 100.0;
         self.volume = if preferences.muted { 0.0 } else { HEADROOM * share * share };
         if let Some(output) = &self.output {
-            output.volume.gain().set_value(self.volume);
+            output.volume.set_value(self.volume);
         }
     }
 
     /// Fades out all that is sounding or booked, echoes too, by starting afresh with a new bus.
     pub fn hush(&mut self) {
         let Some(output) = &mut self.output else { return };
-        let _ = output.volume.gain().set_target_at_time(0.0, output.context.current_time(), 0.02);
-        if let Ok(chain) = Output::chain(&output.context) {
-            (output.bus, output.volume) = chain;
-        }
+        output.volume.setTargetAtTime(0.0, output.context.current_time(), 0.02);
+        (output.bus, output.volume) = Output::chain(&output.context);
     }
 
     /// A stopped clock would gather notes, and they would all sound at once when it ran again.
     fn audible(&self) -> Option<&Output> {
-        let runs = |output: &&Output| output.context.unchecked_ref::<Clock>().state() == "running";
+        let runs = |output: &&Output| unchecked(&output.context).state() == "running";
         self.output.as_ref().filter(runs).filter(|_| self.volume > 0.0)
     }
 
     pub fn play(&self, note: Note) {
         if let Some(output) = self.audible() {
-            // A note that the browser refuses is not worth stopping a game for.
-            let _ = output.play(note, output.context.current_time(), 0.0, &output.bus);
+            output.play(note, output.context.current_time(), 0.0, &output.bus);
         }
     }
 
@@ -164,7 +149,7 @@ impl Sound {
     /// Plays a note from a `time` on the audio clock, and keeps it at its loudest for `hold` seconds.
     pub fn schedule(&self, note: Note, time: f64, hold: f32, channel: &Channel) {
         if let Some(output) = self.audible() {
-            let _ = output.play(note, time, hold, &channel.0);
+            output.play(note, time, hold, &channel.0);
         }
     }
 
@@ -178,21 +163,22 @@ impl Sound {
 }
 
 impl Output {
-    fn new() -> Result<Self, JsValue> {
-        let context = AudioContext::new()?;
-        let (bus, volume) = Self::chain(&context)?;
+    fn new(context: AudioContext) -> Self {
+        let (bus, volume) = Self::chain(&context);
         let mut random = Random::new(0);
         let samples: Vec<f32> = (0..2 * NOISE_RATE).map(|_| random.between(-1.0, 1.0)).collect();
-        let noise = context.create_buffer(1, samples.len() as u32, NOISE_RATE as f32)?;
-        noise.copy_to_channel(&samples, 0)?;
-        Ok(Self { context, bus, volume, noise })
+        let noise = unchecked(&context).createBuffer(1, 2 * NOISE_RATE, NOISE_RATE);
+        noise.copyToChannel(&samples, 0);
+        Self { context, bus, volume, noise }
     }
 
     /// A bus, and the volume that it leaves through.
-    fn chain(context: &AudioContext) -> Result<(AudioNode, GainNode), JsValue> {
-        let (bus, volume) = (context.create_dynamics_compressor()?, context.create_gain()?);
-        bus.connect_with_audio_node(&volume)?.connect_with_audio_node(&context.destination())?;
-        Ok((bus.into(), volume))
+    fn chain(context: &AudioContext) -> (AudioNode, Unchecked) {
+        let bus = unchecked(context).createDynamicsCompressor();
+        let volume = unchecked(context).createGain();
+        bus.connect(&volume);
+        volume.connect(&context.destination());
+        (bus.unchecked_into(), volume.gain())
     }
 
     fn channel(&self, kind: BiquadFilterType, echo: Echo) -> Result<Channel, JsValue> {
@@ -210,48 +196,43 @@ impl Output {
         Ok(Channel(filter))
     }
 
-    fn play(&self, note: Note, time: f64, hold: f32, into: &AudioNode) -> Result<(), JsValue> {
+    fn play(&self, note: Note, time: f64, hold: f32, into: &AudioNode) {
         let start = time + f64::from(note.delay);
         let (peak, end) = (start + f64::from(note.attack), start + f64::from(note.length + hold));
-        let envelope = self.context.create_gain()?;
-        let (source, pitch) = self.source(note.wave, &envelope)?;
-        pitch.set_value_at_time(note.pitch, start)?;
-        pitch.exponential_ramp_to_value_at_time(note.pitch * note.bend, end)?;
-        let level = envelope.gain();
+        let envelope = unchecked(&self.context).createGain();
+        let (source, pitch) = self.source(note.wave, &envelope);
+        pitch.setValueAtTime(note.pitch, start);
+        pitch.exponentialRampToValueAtTime(note.pitch * note.bend, end);
+        let (level, loudest) = (envelope.gain(), note.level + SILENCE);
         level.set_value(SILENCE);
-        level.set_value_at_time(SILENCE, start)?;
-        level.exponential_ramp_to_value_at_time(note.level, peak)?;
-        if hold > 0.0 {
-            level.set_value_at_time(note.level, peak + f64::from(hold))?;
-        }
-        level.exponential_ramp_to_value_at_time(SILENCE, end)?;
-        envelope.connect_with_audio_node(into)?;
-        source.start_with_when(start)?;
-        source.stop_with_when(end)
+        level.setValueAtTime(SILENCE, start);
+        level.exponentialRampToValueAtTime(loudest, peak);
+        level.setValueAtTime(loudest, peak + f64::from(hold));
+        level.exponentialRampToValueAtTime(SILENCE, end);
+        envelope.connect(into);
+        source.start(start);
+        source.stop(end);
     }
 
     /// Something that sounds into `output`, and the parameter that is its pitch.
-    fn source(
-        &self,
-        wave: Wave,
-        output: &AudioNode,
-    ) -> Result<(AudioScheduledSourceNode, AudioParam), JsValue> {
+    fn source(&self, wave: Wave, output: &Unchecked) -> (Unchecked, Unchecked) {
+        let context = unchecked(&self.context);
         if wave == Wave::Noise {
-            let (hiss, filter) =
-                (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
-            hiss.set_buffer(Some(&self.noise));
-            hiss.connect_with_audio_node(&filter)?.connect_with_audio_node(output)?;
-            return Ok((hiss.unchecked_into(), filter.frequency()));
+            let (hiss, filter) = (context.createBufferSource(), context.createBiquadFilter());
+            hiss.set_buffer(&self.noise);
+            hiss.connect(&filter);
+            filter.connect(output);
+            return (hiss, filter.frequency());
         }
-        let tone = self.context.create_oscillator()?;
+        let tone = context.createOscillator();
         tone.set_type(match wave {
-            Wave::Sine => OscillatorType::Sine,
-            Wave::Square => OscillatorType::Square,
-            Wave::Sawtooth => OscillatorType::Sawtooth,
-            _ => OscillatorType::Triangle,
+            Wave::Sine => "sine",
+            Wave::Square => "square",
+            Wave::Sawtooth => "sawtooth",
+            _ => "triangle",
         });
-        tone.connect_with_audio_node(output)?;
+        tone.connect(output);
         let pitch = tone.frequency();
-        Ok((tone.unchecked_into(), pitch))
+        (tone, pitch)
     }
 }

@@ -19,11 +19,11 @@ pub fn join(parts: &[&str]) -> String {
 /// Puts `values` in place of the `%` signs of a phrase from the page, in order.
 pub fn fill(phrase: &str, values: &[&str]) -> String {
     let (mut text, mut values) = (String::new(), values.iter());
-    for character in phrase.chars() {
-        match character {
-            '%' => text.push_str(values.next().unwrap_or(&"")),
-            _ => text.push(character),
-        }
+    for words in phrase.as_bytes().split_inclusive(|&byte| byte == b'%') {
+        let blank = words.strip_suffix(b"%");
+        // SAFETY: a text that is cut at an ASCII byte is still UTF-8.
+        text.push_str(unsafe { str::from_utf8_unchecked(blank.unwrap_or(words)) });
+        text.push_str(blank.and_then(|_| values.next()).unwrap_or(&""));
     }
     text
 }

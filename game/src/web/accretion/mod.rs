@@ -24,27 +24,28 @@ mod spectacle;
 mod viewer;
 mod way;
 
-use routing::{Program, arrive};
+use practice::Practice;
+use routing::{arrive, read_plain};
 use way::Way;
 
+use crate::hooks::merge::{FULL, PUZZLES, VIEWER};
+
 pub fn start() {
-    arrive(Program::Classic, |address| play::start::<()>(Way::CLASSIC, address));
+    play::start::<()>(Way::CLASSIC, read_plain(Way::CLASSIC.rules));
 }
 
 pub fn orbit() {
-    arrive(Program::Orbit, |address| play::start::<()>(Way::ORBIT, address));
+    play::start::<()>(Way::ORBIT, read_plain(Way::ORBIT.rules));
 }
 
-pub fn practise() {
-    arrive(Program::Practice, |address| {
-        play::start::<practice::Practice>(Way::of(address.rules), address);
-    });
+pub fn full() {
+    arrive(&FULL, |address| play::start::<Practice>(Way::of(address.rules), address));
 }
 
 pub fn watch() {
-    arrive(Program::Viewer, viewer::start);
+    arrive(&VIEWER, viewer::start);
 }
 
 pub fn solve() {
-    arrive(Program::Puzzles, puzzles::start);
+    arrive(&PUZZLES, puzzles::start);
 }

@@ -1,7 +1,6 @@
 //! Playing for a score: a round that is saved as it goes, and entered in the records at its end.
 
 use js_sys::Math;
-use web_sys::HtmlDialogElement;
 
 use super::calendar::today;
 use super::report::Report;
@@ -18,11 +17,12 @@ use crate::web::input::Press;
 use crate::web::shell::notices::notify;
 use crate::web::shell::{Action, Change, Page, Pause, Shell};
 use crate::web::text::{decimal, join};
+use crate::web::unchecked::unchecked;
 
 /// A random seed is below this, so that it is short enough to read out.
 const RANDOM_SEEDS: f64 = 1e7;
 
-/// Whoever gives undo and hints. In a game that is scored, nobody does.
+/// Whoever gives undo and hints in practice. A program that has no practice has nobody.
 pub trait Coach: Default + 'static {
     /// The game as it was before its last drop.
     fn undo(&mut self, _: &Game) -> Option<Game> {
@@ -99,6 +99,7 @@ impl<C: Coach> Page for Play<C> {
     }
 
     fn act(&mut self, action: Action) {
+        let coached = self.address.activity == Activity::Practice;
         match action {
             Action::Drop => {
                 // A drop that was aimed at one pile is not made on another.
@@ -109,23 +110,21 @@ impl<C: Coach> Page for Play<C> {
                 }
             }
             Action::Restart if self.round.is_under_way() => {
-                let _ = self.shell().root.part(CONFIRM).cast::<HtmlDialogElement>().show_modal();
+                unchecked(&self.shell().root.part(CONFIRM).0).showModal();
                 self.set_pause(Some(Pause::Brief));
             }
             Action::Restart | Action::Again => {
                 self.begin(self.new_game());
                 self.follow_the_date();
             }
-            Action::Undo => {
+            Action::Undo if coached => {
                 if let Some(game) = self.coach.undo(&self.round.game) {
                     self.begin(game);
                 }
             }
-            Action::Hint => {
+            Action::Hint if coached => {
                 self.coach.hint(&self.round.game);
-                if self.address.activity == Activity::Practice {
-                    self.set_pause(None);
-                }
+                self.set_pause(None);
             }
             _ => self.act_in_shell(action),
         }
@@ -134,7 +133,12 @@ impl<C: Coach> Page for Play<C> {
     fn follow(&mut self, change: Change) {
         self.round.follow(change);
         match change {
-            Change::Pause(_) | Change::Left => self.save(),
+            Change::Pause(_) => {
+                let paused = self.shell().pause() == Some(Pause::Held);
+                self.saves.keep(&self.round.game);
+                self.saves.note_pause(paused);
+            }
+            Change::Left => self.saves.keep(&self.round.game),
             Change::Returned => {
                 if !self.catch_up() && self.round.game.drops().is_empty() {
                     self.follow_the_date();
@@ -172,8 +176,8 @@ impl<C: Coach> Play<C> {
     /// Takes up what an earlier visit or another tab has made of the game. Returns whether it did.
     fn catch_up(&mut self) -> bool {
         let ended = self.saves.has_ended_elsewhere();
-        if let Some((game, paused)) = self.saves.load() {
-            self.take_up(game, paused.then_some(Pause::Held));
+        if let Some(game) = self.saves.load() {
+            self.take_up(game, self.saves.was_left_paused().then_some(Pause::Held));
         } else if ended {
             notify(ENDED_ELSEWHERE);
             self.begin(self.new_game());
@@ -189,6 +193,9 @@ impl<C: Coach> Play<C> {
         self.scores.follow(game);
         let progress = (game.drops().len(), game.is_over());
         let moved = self.reported.replace(progress) != Some(progress);
+        if moved || game.is_idle() {
+            self.saves.keep(game);
+        }
         if moved {
             let code = Recording::of(game).code();
             if game.is_over() {
@@ -203,14 +210,6 @@ impl<C: Coach> Play<C> {
                 self.report.call_companion();
             }
         }
-        if moved || game.is_idle() {
-            self.save();
-        }
-    }
-
-    fn save(&mut self) {
-        let paused = self.shell().pause() == Some(Pause::Held);
-        self.saves.keep(&self.round.game, paused);
     }
 
     /// Leaves for today's sky, if this is the sky of a day that has ended.

@@ -1,4 +1,7 @@
-//! Finding the program that an address asks for, and following the address when it changes.
+//! Reading the page's address, and following it when it changes.
+//!
+//! The loader picks a program by the address's look, and gives Classic's and Orbit's only those that
+//! are plain. Any other goes to a program that can read it properly, and pass it on if need be.
 
 use alloc::boxed::Box;
 
@@ -6,48 +9,37 @@ use wasm_bindgen::JsCast;
 use web_sys::Event;
 
 use super::calendar::today;
-use crate::accretion::RulesId;
+use crate::accretion::Rules;
 use crate::accretion::address::{Activity, Address, Fault};
 use crate::codec::Unreadable;
-use crate::hooks::merge as hooks;
 use crate::hooks::shell::BAD_SEED;
+use crate::hooks::{Later, merge as hooks};
+use crate::link::Link;
 use crate::web::app::{callback, listen};
 use crate::web::dom::{self, Element, document, reload, window};
 use crate::web::later;
 use crate::web::shell::notices::notify;
+use crate::web::unchecked::href;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Program {
-    Classic,
-    Orbit,
-    Practice,
-    Viewer,
-    Puzzles,
+/// Calls `start` if the address is `this` program's, and else hands the page to the right one.
+pub fn arrive(this: &Later, start: fn(Address)) {
+    let address = read();
+    let wanted = match address.activity {
+        Activity::Watch => &hooks::VIEWER,
+        Activity::Puzzle => &hooks::PUZZLES,
+        _ => &hooks::FULL,
+    };
+    follow_fragment(&address);
+    if wanted.asset == this.asset {
+        complain(address.fault);
+        start(address);
+    } else {
+        later::hand_over(wanted);
+    }
 }
 
-/// Calls `start` if the address is `this` program's, and else hands the page to the right one. The
-/// loader has already done so for an address that came clean, to save fetching two.
-pub fn arrive(this: Program, start: fn(Address)) {
-    let address = read();
-    let (wanted, script) = match address.activity {
-        Activity::Watch => (Program::Viewer, Some(&hooks::VIEWER)),
-        Activity::Puzzle => (Program::Puzzles, Some(&hooks::PUZZLES)),
-        Activity::Practice => (Program::Practice, Some(&hooks::PRACTICE)),
-        _ if address.rules == RulesId::ORBIT => (Program::Orbit, Some(&hooks::ORBIT)),
-        _ => (Program::Classic, None),
-    };
-    match script {
-        _ if wanted == this => {
-            complain(address.fault);
-            follow_fragment(&address);
-            start(address);
-        }
-        Some(script) => later::hand_over(script),
-        // The page's own script has run already, so the page must start afresh: without the query
-        // that led here, or with the fragment that changed while the viewer was on its way.
-        None if this == Program::Viewer => reload(),
-        None => drop(window().location().set_search("")),
-    }
+pub fn read_plain(rules: Rules) -> Address {
+    Address::plain(&Link::clean(href()), rules.id(), today())
 }
 
 pub fn read() -> Address {

@@ -13,6 +13,7 @@ mod played;
 mod result;
 mod share;
 mod slice;
+mod tidying;
 mod words;
 
 use challenge::Challenge;
@@ -93,6 +94,7 @@ impl Companion {
     /// A game has begun, had a drop, been undone or ended. The copy has yet to catch up.
     fn follow(&mut self) {
         self.played.refresh();
+        tidying::tidy_saves();
         self.sharer.close();
         self.challenge.iter_mut().for_each(|challenge| challenge.follow(&self.played));
         if self.played.is_over() {

@@ -7,7 +7,7 @@ use core::sync::atomic::Ordering::Relaxed;
 use super::notices::notify;
 use crate::codec::Unreadable;
 use crate::hooks::shell::{DAMAGED_SAVE, NEWER_SAVE, OUTDATED, UNSAVED};
-use crate::web::dom::{Element, document, window};
+use crate::web::dom::{Element, window};
 use crate::web::text::join;
 
 type Parser<T> = fn(&str) -> Result<T, Unreadable>;
@@ -48,13 +48,23 @@ impl Slot {
         &mut self,
         parse: impl Fn(&str) -> Result<T, Unreadable>,
     ) -> Option<T> {
+        let mut value = None;
+        self.offer_if_changed(&mut |text| {
+            value = Some(parse(text)?);
+            Ok(())
+        });
+        value
+    }
+
+    /// Not generic, so that the wasm has it once.
+    fn offer_if_changed(&mut self, take: &mut dyn FnMut(&str) -> Result<(), Unreadable>) {
         let text = get(&self.key);
         let before = self.seen.replace(text.clone());
         if text.is_empty() || before.as_ref() == Some(&text) {
-            return None;
+            return;
         }
-        match parse(&text) {
-            Ok(value) => return Some(value),
+        match take(&text) {
+            Ok(()) => {}
             // It came while this page was open, so a later release is using it in another tab.
             Err(Unreadable::Newer) if before.is_some() => {
                 self.occupied = true;
@@ -63,7 +73,6 @@ impl Slot {
             }
             Err(why) => self.set_aside(&text, why),
         }
-        None
     }
 
     pub fn store(&mut self, text: String) {
@@ -116,7 +125,7 @@ impl<T: Default> Shared<T> {
 
 /// What this site's keys begin with, which the loader has worked out.
 pub fn prefix() -> String {
-    Element::wrap(document().document_element()).get("data-storage")
+    Element::page().get("data-storage")
 }
 
 /// None where the browser blocks storage.

@@ -1,4 +1,0 @@
-//! The merge game with undo and hints, under any rules.
-#![cfg_attr(target_arch = "wasm32", no_std, no_main)]
-
-accretion_game::page_program!(accretion_game::web::accretion::practise);
