@@ -14,7 +14,8 @@ const LONGEST_HOLD: f32 = 0.22;
 /// A nova, or the first Sun.
 const GRAND_HOLD: f32 = 0.45;
 
-/// The last half of the countdown plays at this share of the speed, and so takes a second.
+/// The last steps of the countdown play at this share of the speed, and so take a second.
+const SLOW_STEPS: u32 = 15;
 const SLOW_MOTION: f32 = 0.25;
 
 #[derive(Default)]
@@ -29,7 +30,8 @@ impl Pace {
     pub fn due(&mut self, game: &Game, seconds: f32) -> u32 {
         let held = self.hold.min(seconds);
         self.hold -= held;
-        let is_ending = game.pieces().any(|(piece, _)| piece.count >= COUNTDOWN_STEPS / 2);
+        let steps_left = |count| COUNTDOWN_STEPS.saturating_sub(count) * game.rules().0.patience;
+        let is_ending = game.pieces().any(|(piece, _)| steps_left(piece.count) <= SLOW_STEPS);
         let speed = if is_ending { SLOW_MOTION } else { 1.0 };
         self.stepper.due(seconds - held, speed * STEPS_PER_SECOND as f32)
     }

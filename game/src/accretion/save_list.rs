@@ -29,9 +29,9 @@ impl SaveList {
 
     /// Another device's saves go after this one's.
     pub fn merge(&mut self, other: Self) {
-        for entry in other.0 {
-            if self.0.iter().all(|ours| ours.name != entry.name) {
-                self.0.push(entry);
+        for name in other.0 {
+            if !self.0.contains(&name) {
+                self.0.push(name);
             }
         }
     }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::accretion::Game;
 use crate::accretion::records::{Mode, Records};
-use crate::accretion::save_list::{Entry, SaveList};
+use crate::accretion::save_list::SaveList;
 use crate::devastation::scoreboard::{Outcome, Scoreboard};
 use crate::properties::seeded;
 
@@ -85,15 +85,12 @@ fn games_in_progress_and_settings_stand_and_what_is_damaged_is_set_aside() {
 
 #[test]
 fn a_list_of_saves_gains_the_others_after_its_own() {
-    let list = |entries: &[(&str, bool)]| {
+    let list = |names: &[&str]| {
         let mut list = SaveList::default();
-        for &(name, paused) in entries.iter().rev() {
-            list.note(Entry { name: name.into(), seeded: true, paused });
-        }
+        list.note(names[0], &Vec::from_iter(names.iter().map(|&name| name.into())));
         list.write()
     };
-    let both = merged("saves", &list(&[("a", false)]), &list(&[("b", true), ("a", true)]));
-    assert_eq!(both, list(&[("a", false), ("b", true)]));
+    assert_eq!(merged("saves", &list(&["a"]), &list(&["b", "a"])), list(&["a", "b"]));
 }
 
 /// The records of one who finished these games, and played these daily skies.
