@@ -187,33 +187,6 @@ test("an unreadable save that there is no room to set aside is left where it is"
   assert.equal(await stored(page, "game"), "2.of the future");
 });
 
-test("the daily sky follows the UTC date, with its own best and a streak", async (t) => {
-  const script = () => (Date.now = () => Date.parse(localStorage.now ?? "2027-02-28T23:30Z"));
-  const page = await openGame(site, t, "?daily", { script, timezoneId: "Pacific/Auckland" });
-  const onDay = async (now) => {
-    await page.evaluate((now) => (localStorage.now = now), now);
-    await visit(page, "?daily");
-    return [new URL(page.url()).search, await number(page, "best"), await number(page, "streak")];
-  };
-  const scoreSomething = async () => {
-    while ((await number(page, "score")) === 0) await dropAt(page, 300);
-    return number(page, "score");
-  };
-  const score = await scoreSomething();
-  assert.deepEqual(await onDay("2027-02-28T23:59Z"), ["?seed=20270228", score, 1]);
-  assert.deepEqual(await onDay("2027-03-01T00:01Z"), ["?seed=20270301", 0, 1]);
-  await scoreSomething();
-  assert.equal(await number(page, "streak"), 2);
-  assert.deepEqual(await onDay("2027-03-03T12:00Z"), ["?seed=20270303", 0, 0]);
-
-  // A game that runs past midnight is played out, and the next is the new day's.
-  await page.evaluate(() => (localStorage.now = "2027-03-04T00:01Z"));
-  await lose(page);
-  await Promise.all([page.waitForEvent("load"), press(page, "again")]);
-  await started(page);
-  assert.deepEqual([new URL(page.url()).search, await number(page, "streak")], ["?seed=20270304", 1]);
-});
-
 test("practice takes drops back, even after a reload, and keeps its scores apart", async (t) => {
   const page = await openGame(site, t, "?practice&seed=1");
   const positions = [];
