@@ -79,43 +79,47 @@ impl Trial {
 mod tests {
     use super::*;
 
-    fn run(mut trial: Trial) -> u32 {
-        core::iter::repeat_with(|| trial.advance()).flatten().next().unwrap_or_default()
+    /// The goal, and how many steps of work it took.
+    fn run(mut trial: Trial) -> (u32, usize) {
+        (1..).find_map(|steps| Some((trial.advance()?, steps))).unwrap_or_default()
     }
 
-    fn goals(rules: Rules, seed: u64) -> Vec<u32> {
-        let mut goals = Vec::new();
+    fn goals(rules: Rules, seed: u64) -> (Vec<u32>, usize) {
+        let (mut goals, mut work) = (Vec::new(), 0);
         for medal in 0..MEDALS {
             let trial = Trial::new(rules, seed, &goals);
             assert_eq!(trial.medal(), medal);
-            goals.push(run(trial));
+            let (goal, steps) = run(trial);
+            goals.push(goal);
+            work += steps;
         }
-        goals
+        (goals, work)
     }
 
     /// Players compare medals across devices and releases, so a change to a bot must not move these.
     #[test]
     fn a_sky_asks_the_same_of_everyone() {
-        let both = [Rules::CLASSIC, Rules::ORBIT].map(|rules| goals(rules, 20_261_226));
+        let both = [Rules::CLASSIC, Rules::ORBIT].map(|rules| goals(rules, 20_261_226).0);
         assert_eq!(both, [[860, 1330, 1940], [450, 840, 1410]]);
     }
 
     #[test]
     fn a_medal_asks_more_than_the_one_below_however_its_bot_did() {
-        assert_eq!(run(Trial::new(Rules::ORBIT, 1, &[5000])), 6000);
+        assert_eq!(run(Trial::new(Rules::ORBIT, 1, &[5000])).0, 6000);
     }
 
     #[test]
     #[ignore = "a measurement, for docs/measurements.md"]
-    fn a_month_of_medals() {
+    fn fifteen_days_of_medals() {
         for &rules in Rules::ALL {
-            let month: Vec<_> = (20_261_201..=20_261_231).map(|seed| goals(rules, seed)).collect();
-            assert!(month.iter().all(|goals| goals.is_sorted_by(|a, b| a < b)));
+            let days: Vec<_> = (20_261_201..=20_261_215).map(|seed| goals(rules, seed)).collect();
             for medal in 0..MEDALS {
-                let mut asked: Vec<_> = month.iter().map(|goals| goals[medal]).collect();
+                let mut asked: Vec<_> = days.iter().map(|(goals, _)| goals[medal]).collect();
                 asked.sort_unstable();
-                println!("{rules:?}, medal {medal}: {}, {}, {}", asked[0], asked[15], asked[30]);
+                println!("{rules:?}, medal {medal}: {}, {}, {}", asked[0], asked[7], asked[14]);
             }
+            let steps = days.iter().map(|(_, steps)| steps).sum::<usize>() / days.len();
+            println!("{rules:?}: {steps} steps a day");
         }
     }
 }

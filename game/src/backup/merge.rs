@@ -4,6 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::Backup;
+use crate::accretion::address::pause_name;
 use crate::accretion::atlas::Atlas;
 use crate::accretion::days::Days;
 use crate::accretion::records::Records;
@@ -53,6 +54,10 @@ impl Backup {
     ) -> Result<Vec<(String, String)>, Unreadable> {
         let mut changes = Vec::new();
         for (name, theirs) in self.0 {
+            // The mark of a paused game comes only with that game.
+            if name.strip_suffix(&pause_name("")).is_some_and(|game| !here(game).is_empty()) {
+                continue;
+            }
             let ours = here(&name);
             let (text, damaged) = match name.strip_prefix("orbit.").unwrap_or(&name) {
                 "records" => RECORDS.both(ours, theirs)?,

@@ -84,6 +84,13 @@ fn games_in_progress_and_settings_stand_and_what_is_damaged_is_set_aside() {
 }
 
 #[test]
+fn a_game_is_paused_only_if_it_came_paused() {
+    let file = [("game", "x"), ("game.paused", "1"), ("game.7", "x"), ("game.7.paused", "1")];
+    let device = import(&[("game", "ours")], &file).unwrap();
+    assert_eq!(Vec::from_iter(device.keys()), ["game", "game.7", "game.7.paused"]);
+}
+
+#[test]
 fn a_list_of_saves_gains_the_others_after_its_own() {
     let list = |names: &[&str]| {
         let mut list = SaveList::default();

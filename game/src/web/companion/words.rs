@@ -10,7 +10,12 @@ use crate::web::text::{decimal, fill, join};
 pub fn phrase(holder: &Element, name: &str, numbers: &[u32]) -> String {
     let numbers: Vec<String> = numbers.iter().map(|&number| decimal(number.into())).collect();
     let numbers: Vec<&str> = numbers.iter().map(String::as_str).collect();
-    fill(&holder.get(&join(&["data-say-", name])), &numbers)
+    say(holder, name, &numbers)
+}
+
+/// A phrase whose gaps are not all numbers.
+pub fn say(holder: &Element, name: &str, values: &[&str]) -> String {
+    fill(&holder.get(&join(&["data-say-", name])), values)
 }
 
 pub fn text_of(element: &Element) -> String {

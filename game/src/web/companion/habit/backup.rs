@@ -8,13 +8,14 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::wasm_bindgen;
 use web_sys::{Blob, Event, EventTarget, HtmlInputElement};
 
-use super::{say, stored};
+use super::stored;
 use crate::accretion::records::daily_seed;
 use crate::backup::{Backup, MOST_BYTES, Refusal};
 use crate::codec::Unreadable;
 use crate::hooks::habit::{BACKUP, BACKUP_STATUS, DOWNLOAD, IMPORT, SHOWN_NEW_BEST};
 use crate::web::accretion::calendar::today;
 use crate::web::app::{callback, listen};
+use crate::web::companion::words::phrase;
 use crate::web::dom::{Element, present, window};
 use crate::web::download;
 use crate::web::text::{decimal, join};
@@ -128,8 +129,8 @@ impl BackupView {
         });
     }
 
-    fn tell(&self, phrase: &str) {
+    fn tell(&self, outcome: &str) {
         let status = self.section.part(BACKUP_STATUS);
-        status.set_text(&say(&status, phrase, &[]));
+        status.set_text(&phrase(&status, outcome, &[]));
     }
 }

@@ -5,17 +5,17 @@ use alloc::string::String;
 use js_sys::Date;
 
 use super::calendar::Calendar;
-use super::{Work, day_result, is_scored, say, stored};
+use super::{Work, day_result, is_scored, stored};
 use crate::accretion::address::stored_name;
 use crate::accretion::days::{self, Days, Finish, Sky, day_of};
 use crate::accretion::medals::{MEDALS, Trial};
 use crate::accretion::records::{Day, daily_seed};
 use crate::accretion::{Game, Recording, RulesId};
-use crate::codec;
 use crate::hooks::habit as hooks;
 use crate::hooks::merge::SCORE;
 use crate::hooks::shell::FIELD;
 use crate::web::accretion::calendar::{MINUTE, today};
+use crate::web::companion::words::{number_in, phrase};
 use crate::web::dom::Element;
 use crate::web::shell::storage::Shared;
 use crate::web::text::{decimal, join};
@@ -63,6 +63,8 @@ impl Daily {
     /// A game has ended. It counts if it is the first on a day's sky, however it was come to.
     pub fn finish(&mut self, game: &Game, score: u32) {
         if let Some(day) = day_of(game.seed(), today()) {
+            // An earlier game may have been left before the companion's copy reached its end.
+            self.refresh();
             self.change(&|days| days.finish(day, Finish { score, largest: game.largest() }));
         }
     }
@@ -113,7 +115,7 @@ impl Daily {
         let Some(day) = self.day else { return };
         let (page, sky) = (Element::page(), self.days.value.sky(day));
         page.all(hooks::OF_THE_DAY).iter().for_each(|part| part.show(true));
-        let title = say(&self.line, "day", &[&decimal(days::number(day).into())]);
+        let title = phrase(&self.line, "day", &[days::number(day)]);
         page.all(hooks::DAY_NUMBER).iter().for_each(|number| number.set_text(&title));
         for next in page.all(hooks::NEXT_SKY) {
             self.show_next_sky(&next, day == today());
@@ -127,12 +129,11 @@ impl Daily {
     pub fn show_progress(&self) {
         let Some(day) = self.day else { return };
         let sky = self.days.value.sky(day);
-        let score = self.root.part(SCORE).0.text_content().unwrap_or_default();
-        let counted = sky.finish.map(|finish| finish.score.into());
-        let score = counted.or(codec::decimal(score.as_bytes())).unwrap_or(0);
+        let counted = sky.finish.map(|finish| finish.score);
+        let score = counted.or(number_in(&self.root.part(SCORE))).unwrap_or(0);
         for (goal, medal) in Element::page().all(hooks::GOAL).iter().zip((0..MEDALS).cycle()) {
-            if let Some(asked) = sky.goals.get(medal).map(|&asked| u64::from(asked)) {
-                goal.set_text(&decimal(asked));
+            if let Some(&asked) = sky.goals.get(medal) {
+                goal.set_number(asked);
                 goal.set_flag("data-reached", score >= asked);
             }
         }
@@ -152,14 +153,14 @@ impl Daily {
     fn show_next_sky(&self, next: &Element, is_today: bool) {
         if !is_today {
             next.set("href", &query(self.rules, today()));
-            return next.set_text(&say(&self.line, "today", &[]));
+            return next.set_text(&phrase(&self.line, "today", &[]));
         }
         // By the calendar, since a day on which the clocks change does not have 24 hours.
         let now = Date::new(&Date::now().into());
         let (month, date) = (now.get_month() as i32, now.get_date() as i32);
         let midnight = Date::new_with_year_month_day(now.get_full_year(), month, date + 1);
-        let left = (midnight.get_time() / MINUTE) as u64 - (now.get_time() / MINUTE) as u64;
-        next.set_text(&say(&self.line, "next", &[&decimal(left / 60), &decimal(left % 60)]));
+        let left = (midnight.get_time() / MINUTE) as u32 - (now.get_time() / MINUTE) as u32;
+        next.set_text(&phrase(&self.line, "next", &[left / 60, left % 60]));
     }
 
     /// Stores nothing if nothing changes.

@@ -3,13 +3,14 @@
 use alloc::string::String;
 
 use super::daily::query;
-use super::{say, stored};
+use super::stored;
 use crate::accretion::RulesId;
 use crate::accretion::days::{Finish, Sky, number};
 use crate::hooks::habit::{COPY_DAY, DAY_RESULT, DAY_TEXT, VERDICT};
 use crate::web::accretion::calendar::today;
 use crate::web::accretion::planets::name;
 use crate::web::companion::outlets::page_address;
+use crate::web::companion::words::{phrase, say};
 use crate::web::dom::Element;
 use crate::web::text::{decimal, join};
 
@@ -28,7 +29,7 @@ pub fn show(words: &Element, sky: &Sky) {
 
 /// Such as "Silver, 1540".
 pub fn verdict(words: &Element, sky: &Sky, finish: Finish) -> String {
-    say(words, &join(&["medal", &medal_number(sky)]), &[&decimal(finish.score.into())])
+    phrase(words, &join(&["medal", &medal_number(sky)]), &[finish.score])
 }
 
 /// Empty until the game has been judged.
@@ -44,16 +45,16 @@ pub fn copy(button: &Element, words: &Element, rules: RulesId, sky: &Sky) {
     else {
         return;
     };
-    let (day, score) = (decimal(number(sky.day).into()), decimal(finish.score.into()));
+    let score = decimal(finish.score.into());
     let mut lines = join(&[
-        &say(words, rules.name(), &[&day]),
+        &phrase(words, rules.name(), &[number(sky.day)]),
         "\n",
         &say(words, "score", &[MEDAL_ROWS[medal], &score, name(finish.largest)]),
         "\n",
     ]);
     let streak = stored::records(rules).streak(today());
     if streak > 1 && sky.day == today() {
-        lines += &(say(words, "streak", &[&decimal(streak.into())]) + "\n");
+        lines += &(phrase(words, "streak", &[streak]) + "\n");
     }
     lines += &page_address();
     lines += &query(rules, sky.day);
@@ -63,7 +64,7 @@ pub fn copy(button: &Element, words: &Element, rules: RulesId, sky: &Sky) {
     text.show(true);
     text.focus();
     if text.copy() {
-        button.set_text(&say(words, "copied", &[]));
+        button.set_text(&phrase(words, "copied", &[]));
         button.focus();
         text.show(false);
     }

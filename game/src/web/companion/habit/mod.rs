@@ -11,7 +11,6 @@ mod music;
 mod stored;
 
 use alloc::boxed::Box;
-use alloc::string::String;
 use core::cell::RefCell;
 
 use js_sys::Function;
@@ -29,7 +28,6 @@ use crate::web::app::{callback, listen};
 use crate::web::dom::{Element, document, window};
 use crate::web::input::action_name;
 use crate::web::shell::storage;
-use crate::web::text::{fill, join};
 
 /// In milliseconds: between two looks at the clock, and between two slices of long work.
 const TICK: i32 = 200;
@@ -190,9 +188,4 @@ enum Work {
 /// Practice, puzzles and replays earn nothing.
 fn is_scored(root: &Element) -> bool {
     matches!(root.get("data-mode").as_str(), "open" | "seed" | "daily")
-}
-
-/// One of the phrases that an element holds, with its gaps filled.
-fn say(words: &Element, name: &str, values: &[&str]) -> String {
-    fill(&words.get(&join(&["data-say-", name])), values)
 }
