@@ -49,9 +49,9 @@ pub fn with_assignments_checked(code: &str) -> String {
         is_raw = statement == "raw" || is_raw && statement != "endraw";
         match assigned_namespace(statement).filter(|_| !is_raw) {
             Some(name) => {
-                let trimming = tag
-                    .and_then(|it| it.matches(['-', '+']).last().filter(|end| it.ends_with(end)));
-                format!("{piece}{{% do {DEPTH_CHECK}({name}) {}%}}", trimming.unwrap_or_default())
+                // The check takes over the tag's say in the white space that follows.
+                let sign = ["-", "+"].into_iter().find(|it| piece.ends_with(&format!("{it}%}}")));
+                format!("{piece}{{% do {DEPTH_CHECK}({name}) {}%}}", sign.unwrap_or_default())
             }
             None => piece.to_owned(),
         }

@@ -15,11 +15,11 @@ use crate::problem;
 pub fn register(renderer: &mut Renderer, files: Files) {
     let (plain, known) = (renderer.clone(), Mutex::new(HashMap::new()));
     renderer.env.add_function("page_weight", move |name: &str| -> Result<Value, Error> {
-        let mut known = known.lock().unwrap_or_else(PoisonError::into_inner);
-        if !known.contains_key(name) {
-            known.insert(name.to_owned(), weigh(name, plain.clone(), files.clone())?);
-        }
-        Ok(Serde(known[name]).into())
+        let known = || known.lock().unwrap_or_else(PoisonError::into_inner);
+        let weighed: Option<PageWeight> = known().get(name).copied();
+        let weight = weighed.map_or_else(|| weigh(name, plain.clone(), files.clone()), Ok)?;
+        known().insert(name.to_owned(), weight);
+        Ok(Serde(weight).into())
     });
 }
 
