@@ -15,6 +15,8 @@ pub mod codec;
 pub mod devastation;
 pub mod disc;
 pub mod figures;
+#[cfg(any(target_arch = "wasm32", test))]
+mod heap;
 pub mod hooks;
 mod link;
 pub mod math;

@@ -4,16 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gameState, useSite } from "./support/index.mjs";
 import {
-  aim, bodies, dropAt, frames, lose, number, openGame, pointAt, position, press, setHidden, settle, state,
+  aim, bodies, dropAt, finger, frames, lose, number, openGame, pointAt, position, press, setHidden, settle, state,
 } from "./support/merge.mjs";
 
 const site = useSite();
 const near = (actual, expected) => assert.ok(Math.abs(actual - expected) <= 4, `${actual} is not near ${expected}`);
-
-async function finger(page) {
-  const session = await page.context().newCDPSession(page);
-  return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
-}
 
 const WAYS = {
   mouse: {

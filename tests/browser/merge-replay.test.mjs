@@ -63,6 +63,51 @@ test("the viewer pauses, speeds up, seeks both ways, and offers the seed", async
   assert.equal((await bodies(page)).length, 1);
 });
 
+test("in the viewer an arrow moves by one drop, the time is shown, and the slider leaves the keys alive", async (t) => {
+  const page = await openGame(site, t, GOLDEN.fragment);
+  await scouted(page);
+  await page.keyboard.press("r");
+  await page.keyboard.press("p");
+  await frames(page, 1);
+  await page.focus("[data-seek]");
+  for (const [key, count] of [["ArrowRight", 1], ["ArrowRight", 2], ["ArrowLeft", 1]]) {
+    await page.keyboard.press(key);
+    await frames(page, 1);
+    assert.equal((await bodies(page)).length, count);
+  }
+  await page.fill("[data-seek]", "3900");
+  await frames(page, 1);
+  assert.match(await page.innerText("[data-clock]"), /^1:05 \/ \d+:\d\d$/);
+  for (const [key, expected] of [["Space", "playing"], ["p", "paused"]]) {
+    await page.keyboard.press(key);
+    assert.equal(await state(page), expected);
+  }
+  assert.equal(await page.evaluate(() => scrollY), 0);
+});
+
+const WORN_LINKS = [
+  [`?utm_source=x&amp;y=1${GOLDEN.fragment}).`, "replay"],
+  [GOLDEN.fragment.replace("=", "%3D").replaceAll("_", "%5F").replace(/.{70}/g, "$&%0D%0A%20"), "replay"],
+  ["?daily.", "daily"],
+  ["?fbclid=a-b&seed=7", "seed"],
+  ["?a=b&amp;seed=7!", "seed"],
+];
+
+test("a link that comes back worn opens what it did when it left", async (t) => {
+  for (const [link, mode] of WORN_LINKS) {
+    const page = await openGame(site, t, link);
+    assert.deepEqual([await page.getAttribute("[data-game]", "data-mode"), await notices(page)], [mode, []], link);
+    await page.close();
+  }
+});
+
+test("a way to play that does not exist is named, and a heading does not leave a replay", async (t) => {
+  assert.deepEqual(await notices(await openGame(site, t, "?mode=orbitt")), ["bad-mode"]);
+  const page = await openGame(site, t, GOLDEN.fragment);
+  await page.$eval('a[href="#records"]', (link) => link.click());
+  assert.deepEqual([new URL(page.url()).hash, await page.evaluate(() => scrollY > 0)], [GOLDEN.fragment, true]);
+});
+
 const BAD_LINKS = {
   truncated: [GOLDEN.fragment.slice(0, 700), "damaged-link"],
   mangled: [GOLDEN.fragment.replace(/(.{300})../, "$1%20"), "damaged-link"],

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, useSite } from "./support/index.mjs";
 import {
-  GOLDEN, aim, bodies, dropAt, fixture, frames, lose, notices, number, openGame, pointAt, position, press, setHidden,
+  GOLDEN, aim, bodies, companionIfCalled, dropAt, fixture, frames, lose, notices, number, openGame, pointAt, position, press, setHidden,
   settle, started, state, store, stored,
 } from "./support/merge.mjs";
 
@@ -119,6 +119,47 @@ test("a pile that settles in one tab does not overwrite a later drop in another"
   await until(async () => (await stored(slow, "game.1")) === save);
   await settle(slow);
   assert.equal(await stored(slow, "game.1"), save);
+});
+
+test("a game that was paused while it moved comes back paused, and only that once", async (t) => {
+  const page = await openGame(site, t);
+  await page.keyboard.press("Space");
+  await frames(page, 10);
+  await press(page, "pause");
+  await visit(page, "?seed=1");
+  const before = await bodies(page);
+  await settle(page);
+  assert.deepEqual([await state(page), await bodies(page)], ["paused", before]);
+  await press(page, "resume");
+  assert.equal(await state(await visit(page, "?seed=1")), "playing");
+});
+
+test("a game lost in one tab cannot be finished again in another", async (t) => {
+  const first = await openGame(site, t, "", { stored: { game: SAVE } });
+  await settle(first);
+  const second = await secondTab(first, "");
+  await lose(first);
+  await until(async () => (await state(second)) === "ready");
+  assert.deepEqual([await bodies(second), await notices(second)], [[], ["ended-elsewhere"]]);
+  await until(async () => (await second.locator("[data-record-score]").count()) === 1);
+});
+
+test("the latest three dozen seeds keep their saves, as do the open game and the first release's", async (t) => {
+  const page = await openGame(site, t, "?seed=1", { stored: { game: SAVE, "game.999": SAVE } });
+  for (let seed = 100; seed < 140; seed++) await store(page, `game.${seed}`, SAVE);
+  await dropAt(page, 300);
+  await companionIfCalled(page);
+  const names = await page.evaluate(() => Object.keys(localStorage).map((key) => key.split(":")[2]));
+  assert.equal(names.filter((name) => /^game\.(1|1\d\d)$/.test(name)).length, 36);
+  assert.ok(["game", "game.1", "game.999"].every((name) => names.includes(name)));
+});
+
+test("practice on today's sky is not the scored game", async (t) => {
+  const page = await openGame(site, t, "?daily&practice");
+  while ((await number(page, "score")) === 0) await dropAt(page, 300);
+  assert.equal(await page.getAttribute("[data-game]", "data-mode"), "practice");
+  await visit(page, "?daily");
+  assert.deepEqual([await state(page), await number(page, "streak")], ["ready", 0]);
 });
 
 test("what a later release writes while this one is open is left where it is", async (t) => {

@@ -3,14 +3,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, useSite } from "./support/index.mjs";
-import { GOLDEN, dropAt, fixture, frames, lose, number, openGame, press, scene, settle, started, state, store } from "./support/merge.mjs";
+import { GOLDEN, dropAt, fixture, frames, lose, number, openGame, press, scene, settle, started, state, store, twins } from "./support/merge.mjs";
 
 const site = useSite();
 const FULL_WELL = { game: fixture("save-1.txt") };
 
 /** Runs in the page. Whatever the game plays goes to a recording, on the clock of its frames. */
 function recordSound() {
-  const heard = (window.heard = { contexts: [], pitches: [], buzzes: 0, time: 0, state: "running" });
+  const heard = (window.heard = { contexts: [], pitches: [], buzzes: 0, resumes: 0, time: 0, state: "running" });
   const { runFrames } = window;
   window.runFrames = (count) => {
     for (let frame = 0; frame < count; frame++, heard.time += 1 / 60) runFrames(1);
@@ -26,7 +26,9 @@ function recordSound() {
     get state() {
       return heard.state;
     }
-    async resume() {}
+    async resume() {
+      heard.resumes++;
+    }
     createOscillator() {
       const tone = super.createOscillator();
       const set = tone.frequency.setValueAtTime.bind(tone.frequency);
@@ -71,8 +73,6 @@ async function merging(t, ...bodies) {
 
 /** In hertz. A Sun's thud is below it. */
 const DEEPER_THAN_ANY_NOTE = 100;
-
-const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [tier, 600 + radius, 1650 - radius]];
 
 test("a larger merge sounds deeper, and a chain climbs", async (t) => {
   const [[, moons], [, earths]] = [await merging(t, ...twins(0, 30)), await merging(t, ...twins(4, 96))];
@@ -135,6 +135,32 @@ test("mute works in a tab that was open when another was muted", async (t) => {
   await press(page, "sound");
   await dropAt(page, 300);
   assert.deepEqual((await heard(page)).pitches, []);
+});
+
+test("mute follows across tabs", async (t) => {
+  const first = await openGame(site, t, "?seed=1");
+  const second = await first.context().newPage();
+  await second.goto(`${site.url}?seed=2`);
+  await press(await started(second), "sound");
+  await first.waitForSelector('[data-action="sound"][aria-pressed="false"]');
+});
+
+test("while the browser holds the sound back it is shown as off, books nothing, and is asked again", async (t) => {
+  const page = await openGame(site, t, "?seed=1", { script: recordSound });
+  const shownOn = async () => (await page.getAttribute('[data-action="sound"]', "aria-pressed")) === "true";
+  const becomes = (state) =>
+    page.evaluate((state) => ((window.heard.state = state), window.heard.contexts[0].onstatechange()), state);
+  await dropAt(page, 300);
+  await settle(page);
+  await becomes("interrupted");
+  const before = await heard(page);
+  await dropAt(page, 900);
+  await press(page, "sound");
+  const after = await heard(page);
+  assert.deepEqual([await shownOn(), after.pitches], [false, before.pitches]);
+  assert.ok(after.resumes >= before.resumes + 2);
+  await becomes("running");
+  assert.equal(await shownOn(), true);
 });
 
 test("the live region tells what is held, what is below, merges, danger and the end, without chatter", async (t) => {

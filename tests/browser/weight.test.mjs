@@ -1,15 +1,16 @@
 // What a first visit costs after gzip, counted from what a browser really asks the host for.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DIST, useSite } from "./support/index.mjs";
+import { DIST, until, useSite } from "./support/index.mjs";
 
 /** In bytes. `code` is wasm and JavaScript, the service worker included. */
 const BUDGETS = {
   "": { code: 36_000, total: 80_000 },
+  "?mode=orbit": { code: 40_000 },
   "how-it-is-built/": { total: 120_000 },
   "disc/": { code: 45_000 },
   "devastation/": { code: 36_000 },
@@ -22,7 +23,7 @@ for (const [path, budgets] of Object.entries(BUDGETS)) {
   test(`/${path} is within its budget`, async (t) => {
     site.host.requests.length = 0;
     const page = await site.open(t, path, { serviceWorkers: "allow" });
-    assert.ok(site.host.requests.some((file) => file.endsWith(".wasm")));
+    await until(() => site.host.requests.some((file) => file.endsWith(".wasm")));
     // The worker is registered only once the program has started.
     await page.evaluate(() => navigator.serviceWorker.ready);
     // A browser without a window may not ask for these.
@@ -39,3 +40,12 @@ for (const [path, budgets] of Object.entries(BUDGETS)) {
     assert.deepEqual(over, []);
   });
 }
+
+test("no program carries the text of a panic, or the path of a source file", () => {
+  const modules = readdirSync(join(DIST, "assets")).filter((name) => name.endsWith(".wasm"));
+  assert.ok(modules.length >= 5);
+  for (const name of modules) {
+    const text = readFileSync(join(DIST, "assets", name), "latin1");
+    assert.deepEqual(text.match(/[ -~]*(\w\.rs\b|assertion|attempt to|called `|overflow|out of bounds|index )[ -~]*/g), null, name);
+  }
+});

@@ -112,6 +112,18 @@ export async function lose(page, drop = () => page.keyboard.press("Space")) {
   await companionIfCalled(page);
 }
 
+/** Gives `touch("Start" | "Move" | "End" | "Cancel", ...points)`. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+}
+
+/** Two of a tier, side by side on the floor. */
+export const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [tier, 600 + radius, 1650 - radius]];
+
+/** Bodies that merge five times running, from two Moons to Neptune. */
+export const FIVE_LINKS = [...twins(0, 30), [1, 600, 1545], [2, 705, 1560], [3, 510, 1560], [4, 600, 1400]];
+
 export function setHidden(page, hidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });
