@@ -48,7 +48,7 @@ test("a hold costs neither an aim nor a drop", async (t) => {
   assert.equal((await bodies(page)).length, before + 1);
   await page.keyboard.press("Space");
   await frames(page, 19);
-  assert.equal((await bodies(page)).filter(({ y }) => y < 600).length, 2);
+  assert.equal((await bodies(page)).filter(({ y }) => y < 500).length, 2);
 });
 
 test("with less motion, a chain is still counted and a body still named, and nothing moves", async (t) => {

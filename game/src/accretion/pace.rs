@@ -121,6 +121,16 @@ mod tests {
     }
 
     #[test]
+    fn a_drop_ends_a_hold() {
+        let (mut game, mut pace) =
+            (scene(&[(9, 315.0, 1365.0), (9, 885.0, 1365.0)]), Pace::default());
+        game.step();
+        assert!(pace.holds(&game) && pace.due(&game, 0.05) == 0 && pace.share() == 0.0);
+        pace.hurry();
+        assert_eq!(pace.due(&game, 0.04), 2);
+    }
+
+    #[test]
     fn the_last_moment_plays_slowly() {
         let mut game = Game::new(1)
             .tuned(crate::physics::Settings { gravity: 0.0, ..crate::physics::Settings::GAME });

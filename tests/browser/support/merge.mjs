@@ -121,8 +121,8 @@ export async function finger(page) {
 /** Two of a tier, side by side on the floor. */
 export const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [tier, 600 + radius, 1650 - radius]];
 
-/** Bodies that merge five times running, from two Moons to Neptune. */
-export const FIVE_LINKS = [...twins(0, 30), [1, 600, 1545], [2, 705, 1560], [3, 510, 1560], [4, 600, 1400]];
+/** Bodies in mid-air that merge five times running, from two Moons to Neptune. */
+export const FIVE_LINKS = [[0, 570, 900], [0, 630, 900], [1, 600, 813], [2, 718, 856], [3, 659, 706], [4, 846, 750]];
 
 export function setHidden(page, hidden) {
   return page.evaluate((value) => {
