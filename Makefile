@@ -8,7 +8,7 @@ BUILDER := target/release/accretion-site
 RELEASE := 8f11c90
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: site builder serve test lint test-native test-browser test-api test-install test-nginx record-release bench-build bench-make rust tools
+.PHONY: site builder serve puzzles test lint test-native test-browser test-api test-install test-nginx record-release bench-build bench-make rust tools
 
 site: $(BUILDER)
 	$(BUILDER) build
@@ -62,6 +62,15 @@ test-nginx: builder
 RELEASES := tests/fixtures/site-releases
 record-release: builder
 	$(BUILDER) init $(RELEASES)/$$(printf %02d $$(($$(ls $(RELEASES) | wc -l) + 1)))
+
+# Looks for new puzzles. docs/puzzles.md says how.
+RULES ?= classic
+KIND ?= make
+FROM ?= 0
+SEEDS ?= 1000
+puzzles: rust
+	cargo run --locked -p accretion-game --example puzzle_search -- \
+		$(RULES) $(KIND) $(FROM) $(SEEDS) target/puzzles
 
 bench-build: builder
 	@scripts/setup-tools hugo time

@@ -64,6 +64,16 @@ test("Orbit starts, draws a body that is launched, and resumes", async (t) => {
   await until(async () => (await page.count("[data-body]")) === before + 1);
 });
 
+test("a puzzle is solved by its hint, and its ending is shown", async (t) => {
+  await visit(t, "?puzzle=2");
+  await inState("ready");
+  await page.press("h");
+  await until(async () => /hint/.test(await page.text("[data-narrator]")));
+  await page.press(" ");
+  await page.waitFor("[data-outcome=par]");
+  assert.ok((await page.box(".ending")).height > 0);
+});
+
 test("Devastation starts, draws its planets, and is steered by a key", async (t) => {
   await visit(t, "devastation/?seed=1");
   await inState("ready");

@@ -11,6 +11,7 @@ import { DIST, until, useSite } from "./support/index.mjs";
 const BUDGETS = {
   "": { code: 36_000, total: 80_000 },
   "?mode=orbit": { code: 40_000 },
+  "?puzzle=1": { code: 40_000 },
   "how-it-is-built/": { total: 120_000 },
   "disc/": { code: 45_000 },
   "devastation/": { code: 36_000 },

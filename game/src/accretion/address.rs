@@ -132,6 +132,17 @@ pub(crate) fn is_seeded_save(name: &str) -> bool {
         && parts.all(|part| !matches!(part, "paused" | "aside"))
 }
 
+/// The query of a link to a puzzle, in the one form that the puzzles' program reads. What is not a
+/// number becomes 0, of which there is no puzzle.
+pub(crate) fn plain_puzzle(link: &Link) -> String {
+    let Some(digits) = link.query("puzzle").filter(|digits| !digits.is_empty()) else {
+        return "?puzzles".into();
+    };
+    let mut query = String::from("?puzzle=");
+    push_decimal(&mut query, codec::decimal(digits).unwrap_or(0));
+    query
+}
+
 fn peek(code: &str) -> Result<(RulesId, u64), Unreadable> {
     Recording::peek(plausible(code)?)
 }
@@ -192,6 +203,20 @@ mod tests {
             format!("orbit.game.20261225.{}", &code[code.len() - 6..])
         );
         assert_eq!(read(&format!("#replay%3D{code}")).activity, Activity::Watch);
+    }
+
+    #[test]
+    fn a_link_to_a_puzzle_is_made_plain() {
+        for (link, plain) in [
+            ("?utm_source=x&amp;puzzle=7).", "?puzzle=7"),
+            ("?puzzle%3D12", "?puzzle=12"),
+            ("?puzzle=seven", "?puzzle=0"),
+            ("?puzzle", "?puzzles"),
+            ("?mode=orbit&puzzles", "?puzzles"),
+        ] {
+            assert_eq!(read(link).activity, Activity::Puzzle, "{link}");
+            assert_eq!(plain_puzzle(&Link::mended(link)), plain, "{link}");
+        }
     }
 
     #[test]

@@ -7,6 +7,7 @@ mod event;
 mod game;
 mod orbit;
 pub mod players;
+pub mod puzzles;
 mod recording;
 pub mod records;
 pub mod replay;

@@ -7,6 +7,7 @@ use super::Backup;
 use crate::accretion::address::pause_name;
 use crate::accretion::atlas::Atlas;
 use crate::accretion::days::Days;
+use crate::accretion::puzzles::progress::Progress;
 use crate::accretion::records::Records;
 use crate::accretion::save_list::SaveList;
 use crate::codec::Unreadable;
@@ -25,6 +26,8 @@ const DAYS: Format<Days> = Format { read: Days::read, merge: Days::merge, write:
 const ATLAS: Format<Atlas> = Format { read: Atlas::read, merge: Atlas::merge, write: Atlas::write };
 const SAVES: Format<SaveList> =
     Format { read: SaveList::read, merge: SaveList::merge, write: SaveList::write };
+const PUZZLES: Format<Progress> =
+    Format { read: Progress::read, merge: Progress::merge, write: Progress::write };
 const SCOREBOARD: Format<Scoreboard> =
     Format { read: Scoreboard::read, merge: Scoreboard::merge, write: Scoreboard::write };
 
@@ -64,6 +67,7 @@ impl Backup {
                 "days" => DAYS.both(ours, theirs)?,
                 "atlas" => ATLAS.both(ours, theirs)?,
                 "saves" => SAVES.both(ours, theirs)?,
+                "puzzles" => PUZZLES.both(ours, theirs)?,
                 "devastation" => SCOREBOARD.both(ours, theirs)?,
                 // Games in progress, settings and whatever is unknown: the device's own stand.
                 _ => (if ours.is_empty() { theirs } else { ours }, None),

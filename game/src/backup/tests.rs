@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::accretion::Game;
+use crate::accretion::puzzles::progress::Progress;
 use crate::accretion::records::{Mode, Records};
 use crate::accretion::save_list::SaveList;
 use crate::devastation::scoreboard::{Outcome, Scoreboard};
@@ -88,6 +89,17 @@ fn a_game_is_paused_only_if_it_came_paused() {
     let file = [("game", "x"), ("game.paused", "1"), ("game.7", "x"), ("game.7.paused", "1")];
     let device = import(&[("game", "ours")], &file).unwrap();
     assert_eq!(Vec::from_iter(device.keys()), ["game", "game.7", "game.7.paused"]);
+}
+
+#[test]
+fn each_puzzle_keeps_its_fewest_drops() {
+    let progress = |marks: &[(u32, usize)]| {
+        let mut progress = Progress::default();
+        marks.iter().for_each(|&(number, drops)| progress.record(number, drops));
+        progress.write()
+    };
+    let (ours, theirs) = (progress(&[(1, 1), (7, 4)]), progress(&[(7, 3), (9, 2)]));
+    assert_eq!(merged("puzzles", &ours, &theirs), progress(&[(1, 1), (7, 3), (9, 2)]));
 }
 
 #[test]

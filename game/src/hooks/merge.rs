@@ -33,9 +33,19 @@ pub const PROGRAM: Program = Program {
         super::keepsakes::RESULT_FEATURE,
         super::keepsakes::CHALLENGE_FEATURE,
         super::keepsakes::SHARE_FEATURE,
+        super::puzzles::FEATURE,
     ],
     // The first whose pattern matches is run.
-    later: &[VIEWER, PUZZLES, ORBIT, FULL, COMPANION, COMPANION_STYLE, PLANET_SHEET],
+    later: &[
+        VIEWER,
+        PUZZLES,
+        ORBIT,
+        FULL,
+        COMPANION,
+        COMPANION_STYLE,
+        PLANET_SHEET,
+        super::puzzles::STYLE,
+    ],
 };
 
 /// The pattern of an address that holds only a sky, trackers, a heading, and `$more`.
@@ -47,7 +57,7 @@ macro_rules! plain {
 
 pub const VIEWER: Later = Later { asset: "replay.js", instead_for: Some("#replay=") };
 pub const PUZZLES: Later =
-    Later { asset: "puzzles.js", instead_for: Some("[?&]puzzles?(=|&|#|$)") };
+    Later { asset: "puzzles.js", instead_for: Some(r"^\?puzzle(s|=\d+)(&[^#]*)?(#[\w-]*)?$") };
 pub const ORBIT: Later = Later {
     asset: "orbit.js",
     instead_for: Some(concat!("^(?=.*[?&]mode=)", plain!("|mode=orbit"))),

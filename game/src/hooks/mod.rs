@@ -36,6 +36,7 @@ pub(crate) mod disc;
 pub(crate) mod habit;
 pub(crate) mod keepsakes;
 pub(crate) mod merge;
+pub(crate) mod puzzles;
 pub(crate) mod shell;
 
 pub const PROGRAMS: &[Program] =

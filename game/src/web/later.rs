@@ -20,20 +20,27 @@ pub fn run(program: &Later) -> Element {
 
 /// Starts another program in this one's place, or says that it cannot be fetched.
 pub fn hand_over(program: &Later) {
+    cannot_start_without(&run(program));
+}
+
+/// Says so if this script or stylesheet cannot be fetched.
+#[inline(always)]
+pub fn cannot_start_without(file: &Element) {
     let failed = callback(Box::new(|_| {
         Element::page().part(LOADING).show(false);
         Element::page().part(LOAD_FAILED).show(true);
     }));
-    listen(&run(program).0, &["error"], &failed, false);
+    listen(&file.0, &["error"], &failed, false);
 }
 
 /// Adds a stylesheet to the page, and calls `then` once it applies.
-pub fn style(sheet: &Later, then: fn()) {
+pub fn style(sheet: &Later, then: fn()) -> Element {
     let link = Element::create("link");
     link.set("rel", "stylesheet");
     link.set("href", &url(sheet.asset));
     listen(&link.0, &["load"], &callback(Box::new(move |_| then())), false);
     Element::page().append(&link);
+    link
 }
 
 fn url(asset: &str) -> String {

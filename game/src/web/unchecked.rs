@@ -41,6 +41,8 @@ extern "C" {
     pub fn focus(this: &Unchecked);
     #[wasm_bindgen(method)]
     pub fn showModal(this: &Unchecked);
+    #[wasm_bindgen(method, js_name = close)]
+    pub fn closeDialog(this: &Unchecked);
     #[wasm_bindgen(method)]
     pub fn addEventListener(this: &Unchecked, name: &str, listener: &Function, capture: bool);
     #[wasm_bindgen(method, getter)]
@@ -52,6 +54,10 @@ extern "C" {
     pub fn dispatchEvent(event: &Event);
     #[wasm_bindgen(js_namespace = location)]
     pub fn reload();
+    #[wasm_bindgen(js_namespace = location)]
+    pub fn replace(address: &str);
+    #[wasm_bindgen(js_namespace = history)]
+    pub fn replaceState(state: u32, title: &str, address: &str);
     #[wasm_bindgen(js_namespace = location, js_name = toString)]
     pub fn href() -> String;
     pub fn requestAnimationFrame(callback: &Function);

@@ -5,6 +5,7 @@ mod fingerprint;
 mod formats;
 mod orbit;
 mod piles;
+mod puzzles;
 mod recordings;
 mod records;
 mod rules;

@@ -28,7 +28,7 @@ use practice::Practice;
 use routing::{arrive, read_plain};
 use way::Way;
 
-use crate::hooks::merge::{FULL, PUZZLES, VIEWER};
+use crate::hooks::merge::{FULL, VIEWER};
 
 pub fn start() {
     play::start::<()>(Way::CLASSIC, read_plain(Way::CLASSIC.rules));
@@ -47,5 +47,5 @@ pub fn watch() {
 }
 
 pub fn solve() {
-    arrive(&PUZZLES, puzzles::start);
+    puzzles::start();
 }

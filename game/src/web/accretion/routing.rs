@@ -10,7 +10,7 @@ use web_sys::Event;
 
 use super::calendar::today;
 use crate::accretion::Rules;
-use crate::accretion::address::{Activity, Address, Fault};
+use crate::accretion::address::{Activity, Address, Fault, plain_puzzle};
 use crate::codec::Unreadable;
 use crate::hooks::shell::BAD_SEED;
 use crate::hooks::{Later, merge as hooks};
@@ -19,14 +19,14 @@ use crate::web::app::{callback, listen};
 use crate::web::dom::{self, Element, document, reload, window};
 use crate::web::later;
 use crate::web::shell::notices::notify;
-use crate::web::unchecked::href;
+use crate::web::unchecked::{href, replace};
 
 /// Calls `start` if the address is `this` program's, and else hands the page to the right one.
 pub fn arrive(this: &Later, start: fn(Address)) {
     let address = read();
     let wanted = match address.activity {
         Activity::Watch => &hooks::VIEWER,
-        Activity::Puzzle => &hooks::PUZZLES,
+        Activity::Puzzle => return replace(&plain_puzzle(&dom::address())),
         _ => &hooks::FULL,
     };
     follow_fragment(&address);

@@ -93,7 +93,7 @@ fn warn(sound: &Sound, danger: Danger) {
 }
 
 /// Degrees of the scale one after another, `gap` seconds apart.
-fn run(sound: &Sound, degrees: &[u8], gap: f32, level: f32) {
+pub fn run(sound: &Sound, degrees: &[u8], gap: f32, level: f32) {
     for (index, &degree) in degrees.iter().enumerate() {
         let note = Note::new(Triangle, pitch(degree.into()), level, 1.8);
         sound.play(Note { delay: gap * (index + 1) as f32, ..note });

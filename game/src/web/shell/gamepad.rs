@@ -12,6 +12,11 @@ const DEAD_ZONE: f32 = 0.18;
 #[derive(Clone, Copy)]
 pub enum Button {
     South = 0,
+    East = 1,
+    West = 2,
+    North = 3,
+    LeftShoulder = 4,
+    RightShoulder = 5,
     Start = 9,
     Up = 12,
     Down = 13,
