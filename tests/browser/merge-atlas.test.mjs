@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, until, useSite } from "./support/index.mjs";
-import { GOLDEN, companionIfCalled, dropAt, fixture, frames, lose, openGame, settle, started, stored } from "./support/merge.mjs";
+import { GOLDEN, companionIfCalled, dropAt, fixture, frames, loseAtOnce, openGame, settle, started, stored } from "./support/merge.mjs";
 
 const site = useSite();
 const LADDER = ["Moon", "Mercury", "Mars", "Venus", "Earth", "Neptune", "Uranus", "Saturn", "Jupiter", "Sun"];
@@ -41,7 +41,7 @@ test("a stored atlas shows its bodies and feats", async (t) => {
 });
 
 test("practice and a replay unlock nothing", async (t) => {
-  for (const [path, play] of [["?practice&seed=1", lose], [GOLDEN.fragment, settle]]) {
+  for (const [path, play] of [["?practice&seed=1", loseAtOnce], [GOLDEN.fragment, settle]]) {
     const page = await openGame(site, t, path);
     await play(page);
     await settle(page);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertAccessible, until, useSite } from "./support/index.mjs";
-import { companionIfCalled, dropAt, fixture, frames, lose, number, openGame, position, press, settle, state } from "./support/merge.mjs";
+import { companionIfCalled, dropAt, fixture, frames, loseAtOnce, number, openGame, position, press, settle, state } from "./support/merge.mjs";
 
 const site = useSite();
 const BACKUP = fixture("../backup-1.txt");
@@ -75,9 +75,9 @@ for (const [name, contents] of [
 
 test("an import adds to the top ten, and leaves the game in progress alone", async (t) => {
   const page = await openGame(site, t, "");
-  await lose(page);
+  await loseAtOnce(page);
   const own = await number(page, "score");
-  await press(page, "again");
+  await page.locator("[data-action=again]:visible").press("Enter");
   await settle(page);
   await dropAt(page, 300, 900);
   await settle(page);
@@ -133,7 +133,7 @@ test("the browser is asked to keep the site's storage once, when a game ends on 
   await dropAt(page, 300, 300, 300);
   await companionIfCalled(page);
   assert.equal(await asked(), 0);
-  await lose(page);
+  await loseAtOnce(page);
   assert.equal(await asked(), 1);
   await bring(page, BACKUP);
   assert.equal(await asked(), 1);
@@ -141,7 +141,6 @@ test("the browser is asked to keep the site's storage once, when a game ends on 
 
 test("on plain HTTP, where it cannot be asked, the game ends all the same", async (t) => {
   const page = await openGame(site, t, "?seed=1", { script: () => delete Navigator.prototype.storage });
-  await lose(page);
-  await settle(page);
+  await loseAtOnce(page);
   assert.match(await bring(page, BACKUP), /^Imported/);
 });

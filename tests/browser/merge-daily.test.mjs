@@ -3,18 +3,24 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, until, useSite } from "./support/index.mjs";
-import { dropAt, fixture, frames, lose, number, openGame, press, settle, started, state, stored } from "./support/merge.mjs";
+import { dropAt, fixture, frames, loseAtOnce, number, openGame, press, settle, started, state, stored } from "./support/merge.mjs";
 
 const site = useSite();
 
 /** 21 to 24 December 2026 are played, and the 25th's medals are known: 700, 1100 and 1800. */
 const DAYS = { days: fixture("days-1.txt") };
 
+/** Runs in the page. On so slow a clock the bots finish in a few slices, however busy the machine is. */
+function longSlices() {
+  let time = 0;
+  performance.now = () => (time += 0.001);
+}
+
+const HURRIED = { prepare: (page) => page.addInitScript(longSlices) };
+
 /** Opens a page at a moment that `at` and `setClock` can change. */
 function openAt(t, now, path, options) {
-  const script = `Date.now = () => Date.parse(localStorage.now ?? "${now}");
-    // A slow clock, so that each slice of the bots' work is a long one.
-    { let time = 0; performance.now = () => (time += 0.002); }`;
+  const script = `Date.now = () => Date.parse(localStorage.now ?? "${now}");`;
   return openGame(site, t, path, { script, timezoneId: "UTC", locale: "en-GB", ...options });
 }
 
@@ -26,8 +32,9 @@ async function at(page, now) {
   return started(page);
 }
 
+/** By key, since a click that comes so soon after a game is taken for a stray one. */
 async function follow(page, link) {
-  await Promise.all([page.waitForEvent("load"), link.click()]);
+  await Promise.all([page.waitForEvent("load"), link.press("Enter")]);
   return started(page);
 }
 
@@ -36,9 +43,8 @@ async function scoreSomething(page) {
   return number(page, "score");
 }
 
-async function finish(page, drop) {
-  await lose(page, drop);
-  await settle(page);
+async function finish(page) {
+  await loseAtOnce(page);
   return number(page, "score");
 }
 
@@ -84,7 +90,7 @@ for (const [timezoneId, days] of [
 
 for (const [path, asked] of [["?daily", ["860", "1330", "1940"]], ["?mode=orbit&daily", ["450", "840", "1410"]]]) {
   test(`on ${path} the bots set the medals that they set natively, in no frame, and once`, async (t) => {
-    const page = await openAt(t, "2026-12-26T12:00Z", path);
+    const page = await openAt(t, "2026-12-26T12:00Z", path, HURRIED);
     await settle(page);
     await until(async () => (assert.equal(await frames(page, 1), false), (await goals(page))[2] !== "…"));
     assert.deepEqual(await goals(page), asked);
@@ -116,7 +122,8 @@ test("the first finished game counts, and is copied as lines that spoil nothing"
   assert.equal(await card(page, "day-verdict").textContent(), verdict);
   assert.equal(await page.locator("[data-day-line] [data-reached]").count(), won);
 
-  await press(page, "copy-day");
+  const copy = () => page.locator("[data-game] [data-action=copy-day]").press("Enter");
+  await copy();
   assert.deepEqual((await page.evaluate(() => navigator.clipboard.readText())).split("\n"), [
     "Accretion, day 359",
     `${["⚪⚪⚪", "🥉⚪⚪", "🥉🥈⚪", "🥉🥈🥇"][won]} ${score} points, as far as ${await page.textContent("[data-largest]")}`,
@@ -124,7 +131,7 @@ test("the first finished game counts, and is copied as lines that spoil nothing"
     `${site.url}?daily`,
   ]);
   await page.evaluate(() => (document.execCommand = () => false));
-  await press(page, "copy-day");
+  await copy();
   assert.match(await page.locator("[data-day-result] textarea:visible").inputValue(), /^Accretion, day 359/);
   await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
   await assertAccessible(page);
@@ -176,7 +183,7 @@ test("the calendar shows the medals, turns between the first day and today, and 
 });
 
 test("a day that only the top ten remembers is given its medal, and practice earns none", async (t) => {
-  const page = await openAt(t, "2026-12-26T12:00Z", "?practice&daily");
+  const page = await openAt(t, "2026-12-26T12:00Z", "?practice&daily", HURRIED);
   await finish(page);
   assert.equal(await stored(page, "days"), null);
   await page.goto(`${site.url}?seed=20261226`);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { until, useSite } from "./support/index.mjs";
-import { companionIfCalled, fixture, lose, openGame, press, setHidden, started, stored } from "./support/merge.mjs";
+import { companionIfCalled, fixture, loseAtOnce, openGame, press, setHidden, started, stored } from "./support/merge.mjs";
 
 const site = useSite();
 const RATE = 11_025;
@@ -106,8 +106,7 @@ test("it falls silent when paused, hidden, muted, switched off or over, and come
     await start();
     sounding.push(await listen(page, 5));
   }
-  await page.focus("[data-field]");
-  await lose(page);
+  await loseAtOnce(page);
   silent.push(await listen(page, 2));
   const samples = await render(page);
   const loudest = ({ from, to }) => peak(samples.slice((from + 0.6) * RATE, (to - 0.2) * RATE));
