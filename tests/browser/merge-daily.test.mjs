@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, until, useSite } from "./support/index.mjs";
-import { dropAt, fixture, frames, loseAtOnce, number, openGame, press, settle, started, state, stored } from "./support/merge.mjs";
+import {
+  companionIfCalled, dropAt, fixture, frames, loseAtOnce, number, openGame, press, settle, started, state, stored,
+} from "./support/merge.mjs";
 
 const site = useSite();
 
@@ -45,6 +47,7 @@ async function scoreSomething(page) {
 
 async function finish(page) {
   await loseAtOnce(page);
+  await page.locator("[data-final-score]").waitFor();
   return number(page, "score");
 }
 
@@ -179,6 +182,8 @@ test("the calendar shows the medals, turns between the first day and today, and 
   assert.equal(await card(page, "month").textContent(), "January 2026");
   await press(page, "later");
   await follow(page, page.getByRole("link", { name: "28 February" }));
+  await page.click("summary");
+  await companionIfCalled(page);
   assert.deepEqual([await number(page, "seed"), await card(page, "day-number").textContent()], [20260228, "Day 59"]);
 });
 
