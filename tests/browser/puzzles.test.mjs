@@ -136,7 +136,7 @@ test("a pad asks for hints, drops, undoes, and goes on from the well to Orbit", 
   assert.equal(await mark(page, "rules"), "orbit");
 });
 
-for (const [width, height] of [[320, 568], [390, 844], [844, 390]]) {
+for (const [width, height] of [[320, 568], [390, 844], [667, 375]]) {
   test(`at ${width}x${height} a thumb solves one, and the ending is in view and clear of the field`, async (t) => {
     const page = await openGame(site, t, "?puzzle=1", { screen: "phone", viewport: { width, height } });
     await key(page, "h");
@@ -145,7 +145,7 @@ for (const [width, height] of [[320, 568], [390, 844], [844, 390]]) {
     await settle(page);
     assert.equal(await mark(page, "outcome"), "par");
     const [field, ending] = await Promise.all(["[data-field]", ".ending"].map((it) => page.locator(it).boundingBox()));
-    assert.ok(ending.y >= field.y + field.height || ending.x >= field.x + field.width);
+    assert.ok(ending.y >= field.y + field.height || ending.x + ending.width <= field.x);
     assert.ok(ending.x + ending.width <= width && ending.y + ending.height <= height);
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
   });

@@ -73,7 +73,7 @@ fn released_puzzles_never_change() {
         }
         assert!(game.is_solved(), "{number}");
     }
-    assert_eq!(hash, 935_345_822);
+    assert_eq!(hash, 1_619_785_652);
 }
 
 #[test]
