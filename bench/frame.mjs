@@ -3,7 +3,7 @@
 // a chain of five.
 
 import { SCREENS, launchChromium } from "../tests/browser/support/browsers.mjs";
-import { FIVE_LINKS, fixture, scene } from "../tests/browser/support/merge.mjs";
+import { FIVE_LINKS, fixture, scene } from "../tests/browser/support/scenes.mjs";
 import { serve } from "../tests/browser/support/server.mjs";
 
 const ROUNDS = 3;

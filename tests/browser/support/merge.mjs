@@ -1,20 +1,12 @@
 // Playing the merge game in a test. Frames run only when the test asks for them, so nothing
 // depends on how busy the machine is.
 
-import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { REPOSITORY, gameState, until } from "./index.mjs";
+import { gameState, until } from "./index.mjs";
+import { fixture } from "./scenes.mjs";
 
-export const fixture = (name) => readFileSync(join(REPOSITORY, "tests/fixtures/accretion", name), "utf8").trim();
+export { FIVE_LINKS, fixture, scene, twins } from "./scenes.mjs";
 
 export const GOLDEN = { fragment: new URL(fixture("link-1.txt")).hash, ...JSON.parse(fixture("link-1.json")) };
-
-/** The save of a game that holds only these bodies, each `[tier, x, y]`. */
-export function scene(...bodies) {
-  const command = ["run", "--quiet", "--locked", "-p", "accretion-game", "--example", "accretion_scene"];
-  return execFileSync("cargo", [...command, ...bodies.flat().map(String)], { cwd: REPOSITORY, encoding: "utf8" }).trim();
-}
 
 /** Runs in the page, before its own script. Gives it `runFrames(count, hertz)`. */
 export function holdFrames() {
@@ -116,25 +108,6 @@ export async function lose(page, drop = () => page.keyboard.press("Space")) {
 export async function finger(page) {
   const session = await page.context().newCDPSession(page);
   return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
-}
-
-/** Two of a tier, side by side on the floor. */
-export const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [tier, 600 + radius, 1650 - radius]];
-
-/** Bodies in mid-air that merge five times running, from two Moons to Neptune. */
-export const FIVE_LINKS = [[0, 570, 900], [0, 630, 900], [1, 600, 813], [2, 718, 856], [3, 659, 706], [4, 846, 750]];
-
-/** Loses as `lose` does with its own drops, in one call to the page, and lets the companion catch up. */
-export async function loseAtOnce(page) {
-  await page.evaluate(() => {
-    scrollTo(0, 0);
-    while (!document.querySelector("[data-game][data-state=over]")) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true }));
-      window.runFrames(20);
-    }
-  });
-  await companionIfCalled(page);
-  await settle(page);
 }
 
 export function setHidden(page, hidden) {
