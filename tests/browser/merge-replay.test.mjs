@@ -20,11 +20,11 @@ test("a resumed game's shared link verifies natively, and plays back to the same
   await lose(page);
   const end = await position(page);
   await page.getByRole("button", { name: "Share" }).click();
-  const link = await page.evaluate(() => navigator.clipboard.readText());
-  assert.ok(link.startsWith(`${site.url}#replay=1.`) && link.length < 1500);
+  const link = (await page.evaluate(() => navigator.clipboard.readText())).split(" ").at(-1);
+  assert.ok(link.startsWith(`${site.url}#challenge=1.`) && link.length < 1500);
   assert.match(execFileSync(BUILDER, ["verify", link], { encoding: "utf8" }), new RegExp(`\\b${end.score}\\b`));
 
-  const viewer = await openGame(site, t, link);
+  const viewer = await openGame(site, t, link.replace("#challenge=", "#replay="));
   await scouted(viewer);
   await viewer.locator("[data-seek]").press("End");
   await frames(viewer, 5);
@@ -57,8 +57,8 @@ test("the viewer pauses, speeds up, seeks both ways, and offers the seed", async
   assert.ok(early > 0 && (await scoreAt(20000)) > early);
   assert.equal(await scoreAt(5000), early);
 
-  await page.getByRole("link", { name: "Play this seed" }).click();
-  await page.waitForURL(`${site.url}?seed=1`);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("link", { name: "Play this seed" }).click()]);
+  assert.equal(page.url(), site.url + GOLDEN.fragment.replace("#replay=", "#challenge="));
   await dropAt(await started(page), 600);
   assert.equal((await bodies(page)).length, 1);
 });
