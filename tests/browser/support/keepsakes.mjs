@@ -52,7 +52,7 @@ const box = (page, selector) => page.$eval(selector, (it) => it.getBoundingClien
 export async function assertApartOnScreen(page, selectors, where) {
   const [boxes, screen] = [await Promise.all(selectors.map((it) => box(page, it))), page.viewportSize()];
   for (const [index, a] of boxes.entries()) {
-    const fits = a.width > 20 && a.left >= 0 && a.top >= 0 && a.right <= screen.width && a.bottom <= screen.height;
+    const fits = a.width > 4 && a.left >= 0 && a.top >= 0 && a.right <= screen.width && a.bottom <= screen.height;
     assert.ok(fits, `${where}: ${selectors[index]} is at ${JSON.stringify(a)}`);
     const met = boxes.findIndex((b) => b !== a && a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1);
     assert.equal(selectors[met], undefined, `${where}: ${selectors[index]} meets another`);

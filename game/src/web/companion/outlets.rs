@@ -9,7 +9,7 @@ use web_sys::HtmlInputElement;
 
 use super::parcel::File;
 use crate::hooks::keepsakes::{CANONICAL, COPIED, LINK, SHARED};
-use crate::web::dom::{Element, document, window};
+use crate::web::dom::{Element, window};
 use crate::web::text::join;
 
 #[wasm_bindgen]
@@ -30,7 +30,7 @@ extern "C" {
 pub fn page_address() -> String {
     let window = window();
     let is_framed = window.top().is_ok_and(|top| top.is_some_and(|top| top != window));
-    match Element::wrap(document().document_element()).search(CANONICAL) {
+    match Element::page().search(CANONICAL) {
         Some(canonical) if is_framed => canonical.get("href"),
         _ => {
             let here = window.location();

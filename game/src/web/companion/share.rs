@@ -21,7 +21,7 @@ use crate::hooks::keepsakes as hooks;
 use crate::hooks::merge::{ROW, ROW_LINK, ROW_SCORE, VERIFIED};
 use crate::web::accretion::routing::complain;
 use crate::web::app::listen;
-use crate::web::dom::{Element, document, present};
+use crate::web::dom::{Element, present};
 use crate::web::download;
 use crate::web::text::{decimal, fill, join};
 
@@ -59,8 +59,8 @@ pub struct Sharer {
 
 impl Sharer {
     pub fn open(root: &Element) -> Self {
-        let (image, html) = (Element::create("img"), Element::wrap(document().document_element()));
-        image.set("src", &html.part(hooks::SHEET_ADDRESS).get("content"));
+        let image = Element::create("img");
+        image.set("src", &Element::page().part(hooks::SHEET_ADDRESS).get("content"));
         Self {
             root: root.clone(),
             note: root.part(hooks::SHARED),
