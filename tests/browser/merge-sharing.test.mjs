@@ -16,8 +16,8 @@ const share = (page) => page.getByRole("button", { name: "Share" }).click();
 const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
 const challengeOf = async (page, base = site.url) => `${base}#challenge=${await page.getAttribute("[data-game]", "data-played")}`;
 
-async function host(t, files) {
-  const host = await serve({ folder: build(t, files) });
+async function host(t, files, ...options) {
+  const host = await serve({ folder: build(t, files, ...options) });
   t.after(host.close);
   return host.url;
 }
@@ -103,6 +103,9 @@ test("each row of the top ten shares its own game, and gains no text", async (t)
     assert.deepEqual([text.split(" ").at(-1), files], [site.url + href.replace("replay", "challenge"), [`accretion-${score}.png image/png`]]);
   }
   await assertAccessible(page);
+  await page.setViewportSize({ width: 320, height: 568 });
+  const lastButton = await rows.at(-1).getByRole("button").boundingBox();
+  assert.ok(lastButton.x + lastButton.width <= 320);
 });
 
 test("the picture's planets are the page's, in a site's own colours", async (t) => {
@@ -123,7 +126,7 @@ test("the picture's planets are the page's, in a site's own colours", async (t) 
 });
 
 test("a link is to the canonical address only from inside a frame", async (t) => {
-  const url = await host(t, { "content/site.toml": 'base_url = "https://example.org/game/"' });
+  const url = await host(t, {}, "--base-url", "https://example.org/game/");
   const portal = { contentType: "text/html", body: `<link rel="icon" href="data:,"><iframe width="900" height="600" src="./${GOLDEN.fragment}"></iframe>` };
   const prepare = (page) => Promise.all([page.addInitScript(holdFrames), page.route("**/portal", (route) => route.fulfill(portal))]);
   const page = await site.open(t, `${url}portal`, { prepare });

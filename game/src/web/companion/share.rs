@@ -116,8 +116,10 @@ impl Sharer {
         self.frame(Slice::while_a_tap_counts());
     }
 
-    /// Returns whether it has more to do.
+    /// Returns whether it has more to do. While a player is waiting, it takes more than `slice`.
     pub fn frame(&mut self, slice: Slice) -> bool {
+        let is_awaited = matches!(self.errand, Some(Errand::Sheet | Errand::Copy));
+        let slice = if is_awaited { Slice::while_a_tap_counts() } else { slice };
         let more = self.parcel.as_mut().is_some_and(|parcel| parcel.play(slice));
         self.proceed();
         more
