@@ -39,7 +39,7 @@ test("the result waits, then gives the chain that was called out, and a moment t
   const { longest, shownAtOnce } = await page.evaluate(() => {
     let longest = 0;
     for (let frame = 0; !document.querySelector("[data-state=over]"); frame++) {
-      if (frame % 30 === 0) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " " }));
+      if (frame % 30 === 0) document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
       window.runFrames(1);
       longest = Math.max(longest, document.querySelector("[data-chain-length]").textContent);
     }
