@@ -110,6 +110,19 @@ export async function finger(page) {
   return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
 }
 
+/** Loses as `lose` does with its own drops, in one call to the page, and lets the companion catch up. */
+export async function loseAtOnce(page) {
+  await page.evaluate(() => {
+    scrollTo(0, 0);
+    while (!document.querySelector("[data-game][data-state=over]")) {
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true }));
+      window.runFrames(20);
+    }
+  });
+  await companionIfCalled(page);
+  await settle(page);
+}
+
 export function setHidden(page, hidden) {
   return page.evaluate((value) => {
     Object.defineProperty(document, "hidden", { value, configurable: true });

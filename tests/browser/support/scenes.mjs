@@ -26,16 +26,3 @@ export const twins = (tier, radius) => [[tier, 600 - radius, 1650 - radius], [ti
 
 /** Bodies in mid-air that merge five times running, from two Moons to Neptune. */
 export const FIVE_LINKS = [[0, 570, 900], [0, 630, 900], [1, 600, 813], [2, 718, 856], [3, 659, 706], [4, 846, 750]];
-
-/** Loses as `lose` does with its own drops, in one call to the page, and lets the companion catch up. */
-export async function loseAtOnce(page) {
-  await page.evaluate(() => {
-    scrollTo(0, 0);
-    while (!document.querySelector("[data-game][data-state=over]")) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true }));
-      window.runFrames(20);
-    }
-  });
-  await companionIfCalled(page);
-  await settle(page);
-}
