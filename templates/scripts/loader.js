@@ -54,7 +54,7 @@ if (!page.storage) {
   inheritStorage((page.storage = `accretion:${all("meta[name=storage]")[0]?.content ?? root.pathname}:`));
   const onDemand = all('meta[name^="later:"]');
   for (const type of ["later", "visibilitychange"]) {
-    document.addEventListener(type, () => onDemand.map(linked).map(keepOffline));
+    document.addEventListener(type, () => [script, ...onDemand.map(linked)].map(keepOffline));
   }
   const choose = () =>
     onDemand.filter(({ dataset }) => dataset.instead && (location.search + location.hash).match(dataset.instead)).map(linked)[0];
@@ -78,5 +78,6 @@ try {
   if (!all("[data-game]:not([data-state=loading])")[0]) {
     for (const notice of all("[data-loading],[data-load-failed]")) notice.hidden = notice.matches("[data-loading]");
   }
-  throw error;
+  if (!instead) throw error;
+  console.warn(error);
 }

@@ -60,13 +60,14 @@ const fetchAnyCopy = (url) => fetch(url, { cache: "force-cache" }).then((copy) =
  * @param {string} url
  * @param {Response} [response]
  * @param {{ fellBack: boolean }} [visit]
+ * @param {boolean} [withoutWasm]
  */
-const keep = async (url, response, visit) => {
+const keep = async (url, response, visit, withoutWasm) => {
   const cache = await caches.open(cacheName(url));
   const needed = new Set();
   /** @type {(url: string, response?: Response) => Promise<void>} */
   const store = async (url, response) => {
-    if (needed.has(url)) return;
+    if (needed.has(url) || (withoutWasm && url.endsWith("wasm"))) return;
     needed.add(url);
     response ??= (await caches.match(url)) ?? (await (visit ? fetchAfresh : fetchAnyCopy)(url));
     if (!response.ok) throw response;
@@ -124,22 +125,24 @@ const newestPage = async (event, url) => {
   return Promise.race([fresh, timeUp]).catch(() => ((visit.fellBack = true), stored));
 };
 
-// The first page was loaded before there was a worker to see it.
+// A page asks for an asset to be kept by sending its URL. They take turns, and so one connection.
+let asked = Promise.resolve();
+worker.addEventListener("message", (event) => event.waitUntil((asked = asked.then(() => keep(event.data)).catch(ignore))));
+
+// The first page was loaded before there was a worker to see it. Its address may have had another
+// program run in place of its own, so the wasm is left to whichever ran to ask for.
 worker.addEventListener("install", (event) => {
   const keepOpenPages = async () => {
     for (const { url } of await worker.clients.matchAll({ includeUncontrolled: true })) {
-      if (url.startsWith(ROOT)) await keep(plain(url)).catch(ignore);
+      if (url.startsWith(ROOT)) await keep(plain(url), undefined, undefined, url !== plain(url)).catch(ignore);
     }
+    await asked;
     await worker.skipWaiting();
   };
   event.waitUntil(keepOpenPages());
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
-
-// A page asks for an asset to be kept by sending its URL. They take turns, and so one connection.
-let asked = Promise.resolve();
-worker.addEventListener("message", (event) => event.waitUntil((asked = asked.then(() => keep(event.data)).catch(ignore))));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
