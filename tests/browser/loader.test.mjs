@@ -22,7 +22,7 @@ test("the address can ask for another program, and then the page's own wasm is n
     return [fetched(site.host, ".js"), fetched(site.host, ".wasm")];
   };
   assert.deepEqual(await programs("?seed=1&mode=orbit"), [["accretion", "orbit"], ["orbit"]]);
-  assert.deepEqual(await programs("?seed=1&old_mode=orbit"), [["accretion"], ["accretion"]]);
+  assert.deepEqual(await programs("?seed=1&utm_mode=orbit"), [["accretion"], ["accretion"]]);
 });
 
 test("a program that fails to join a running game does not cover it", async (t) => {

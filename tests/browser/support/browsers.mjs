@@ -18,6 +18,13 @@ export function find(...names) {
   return path;
 }
 
+/** This list takes the place of Playwright's, so it begins with those of that one that matter here. */
+const UNWANTED_FEATURES = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,MediaRouter,PaintHolding",
+  "ThirdPartyStoragePartitioning,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI",
+];
+
 /** @param {string[]} args */
 function chromiumOptions(args = []) {
   return {
@@ -28,6 +35,9 @@ function chromiumOptions(args = []) {
       "--disable-sync",
       "--disable-quic",
       "--no-first-run",
+      // Emulating a GPU, and the pages that draw a toolbar nobody sees, are a third of a test's time.
+      "--disable-gpu",
+      `--disable-features=${UNWANTED_FEATURES}`,
       ...args,
     ],
   };

@@ -39,7 +39,6 @@ export async function openGame(site, t, path = "?seed=1", { stored = {}, script,
 }
 
 export async function started(page) {
-  while ((await state(page)) === "loading") await frames(page, 1);
   await gameState(page, "ready", "playing", "paused", "over");
   await companionIfCalled(page);
   await frames(page, 1);
