@@ -94,12 +94,22 @@ export async function dropAt(page, ...places) {
   }
 }
 
-/** Calls `drop` every third of a second of play until the game is lost. */
-export async function lose(page, drop = () => page.keyboard.press("Space")) {
-  for (let turn = 0; (await state(page)) !== "over"; turn++) {
+/**
+ * Drops every third of a second of play until the game is lost: by calling `drop`, or else with
+ * Space, in one call to the page, which spares the browser drawing it all.
+ */
+export async function lose(page, drop) {
+  for (let turn = 0; drop && (await state(page)) !== "over"; turn++) {
     await drop(turn);
     await frames(page, 20);
   }
+  await page.evaluate(() => {
+    for (let turn = 0; !document.querySelector("[data-game][data-state=over]"); turn++) {
+      if (turn > 5000) throw new Error("the game does not end");
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true }));
+      window.runFrames(20);
+    }
+  });
   await companionIfCalled(page);
 }
 
@@ -109,16 +119,10 @@ export async function finger(page) {
   return (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
 }
 
-/** Loses as `lose` does with its own drops, in one call to the page, and lets the companion catch up. */
+/** Loses from wherever the page is scrolled to, and lets the companion catch up. */
 export async function loseAtOnce(page) {
-  await page.evaluate(() => {
-    scrollTo(0, 0);
-    while (!document.querySelector("[data-game][data-state=over]")) {
-      document.body.dispatchEvent(new KeyboardEvent("keydown", { key: " ", code: "Space", bubbles: true }));
-      window.runFrames(20);
-    }
-  });
-  await companionIfCalled(page);
+  await page.evaluate(() => scrollTo(0, 0));
+  await lose(page);
   await settle(page);
 }
 
