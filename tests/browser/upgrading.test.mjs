@@ -43,7 +43,7 @@ async function playMerge(t, url) {
   await page.reload();
   assert.deepEqual(await bodies(await started(page)), pile);
 
-  await lose(page, () => dropAt(page, 600));
+  await lose(page);
   await frames(page, 200);
   const score = await number(page, "score");
   assert.ok(score > 0);
