@@ -87,6 +87,14 @@ test("a finger aims from below the well, and calls a drop off above it", async (
   near((await bodies(page))[0].x, 300);
 });
 
+test("a tap on a notice that lies over the well drops nothing", async (t) => {
+  const page = await openGame(site, t, "?seed=abc", { screen: "phone", viewport: { width: 390, height: 480 } });
+  const [notice, field] = await Promise.all([".notices", "[data-field]"].map((part) => page.locator(part).boundingBox()));
+  await page.$eval(".notices", (it, lift) => (it.style.translate = `0 ${lift}px`), field.y + 100 - notice.y);
+  await page.tap("[data-notice=bad-seed]");
+  assert.deepEqual(await bodies(page), []);
+});
+
 test("movement keys go by their place, and letters by what they say", async (t) => {
   const page = await openGame(site, t);
   const type = async (key, code) => {

@@ -60,7 +60,7 @@ impl Address {
                     activity,
                     rules,
                     seed: Some(seed),
-                    day: None,
+                    day: (seed == daily_seed(today)).then_some(today),
                     code: code.into(),
                     fault: None,
                 };
@@ -197,7 +197,7 @@ mod tests {
         let code = Recording::of(&Game::with_rules(20_261_225, Rules::ORBIT)).code();
         let challenge = read(&format!("?seed=1&practice#challenge={code})."));
         assert_eq!((challenge.activity, challenge.rules), (Activity::Challenge, RulesId::ORBIT));
-        assert_eq!((challenge.mode(), &challenge.code), (Mode::Open, &code));
+        assert_eq!((challenge.mode(), &challenge.code), (Mode::Daily(TODAY), &code));
         assert_eq!(
             challenge.save_name(),
             format!("orbit.game.20261225.{}", &code[code.len() - 6..])

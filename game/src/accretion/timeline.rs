@@ -28,11 +28,7 @@ impl Timeline {
 
     /// The recorded game at `step`, before any drop that was made then.
     pub fn at(&mut self, recording: &Recording, step: u32) -> Game {
-        let usable = |copy: &&Game| {
-            let (made, all) = (copy.drops(), recording.drops());
-            let is_on_the_way = all.get(made.len()).is_none_or(|next| next.step >= copy.clock());
-            copy.clock() < step && all.starts_with(made) && is_on_the_way
-        };
+        let usable = |copy: &&Game| copy.clock() < step && is_on_the_way(copy, recording);
         let mut game = self.copies.iter().rfind(usable).unwrap_or(&self.copies[0]).clone();
         while game.clock() < step && recording.advance(&mut game) == Ok(true) {
             self.note(&game);
@@ -42,10 +38,21 @@ impl Timeline {
 
     /// `game` as it was just before its last drop.
     pub fn undo(&mut self, game: &Game) -> Option<Game> {
-        let before = self.at(&Recording::of(game), game.drops().last()?.step);
-        self.copies.retain(|copy| copy.clock() <= before.clock());
-        Some(before)
+        let (recording, step) = (Recording::of(game), game.drops().last()?.step);
+        // A later copy would keep any from being made on the way, and each undo would start afresh.
+        while self.copies.len() > 1
+            && self
+                .copies
+                .pop_if(|last| last.clock() >= step || !is_on_the_way(last, &recording))
+                .is_some()
+        {}
+        Some(self.at(&recording, step))
     }
+}
+
+fn is_on_the_way(copy: &Game, recording: &Recording) -> bool {
+    let (made, all) = (copy.drops(), recording.drops());
+    all.starts_with(made) && all.get(made.len()).is_none_or(|next| next.step >= copy.clock())
 }
 
 #[cfg(test)]
@@ -88,6 +95,16 @@ mod tests {
                 undo_all(game, &mut timeline, &saves);
             }
         }
+    }
+
+    #[test]
+    fn the_first_undo_of_a_resumed_game_leaves_copies_for_the_next() {
+        let mut game = Game::new(1);
+        let mut timeline = Timeline::new(game.clone());
+        play(&mut game, None, &AIMS);
+        timeline.note(&game);
+        let before = timeline.undo(&game).unwrap();
+        assert!(before.clock() - timeline.copies.last().unwrap().clock() < SPACING);
     }
 
     #[test]

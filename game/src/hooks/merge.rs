@@ -149,7 +149,7 @@ hooks! { _OPTIONAL:
     PLAY_SEED = "[data-play-seed]";
     CLOCK = "[data-clock]";
     ORBIT_LABEL = "[data-orbit-label]";
-    PANEL = ".panel";
+    PANEL = ".panel,.notices";
     ANCHOR = "a[href^='#']:not([href*='='])";
     BAD_MODE = "[data-notice=bad-mode]";
     DAMAGED_LINK = "[data-notice=damaged-link]";

@@ -30,7 +30,7 @@ const SNAP: f32 = 50.0;
 const OVERSHOOT: f32 = 100.0;
 
 /// A finger below the field is aiming once it has gone this many units sideways.
-const DRAG: f32 = 24.0;
+const DRAG: f32 = 60.0;
 
 #[derive(Clone, Copy)]
 struct Grip {

@@ -10,14 +10,14 @@ use super::scores::Scores;
 use super::way::Way;
 use crate::accretion::address::{Activity, Address};
 use crate::accretion::replay::{FRAGMENT, MOST_STEPS};
-use crate::accretion::{Game, Recording, Rules};
+use crate::accretion::{Game, Recording, Rules, RulesId};
 use crate::hooks::merge::{CONFIRM, ENDED_ELSEWHERE, NEW_BEST, SEED, SHARING, WATCH};
-use crate::web::dom::{reload, window};
+use crate::web::dom::window;
 use crate::web::input::Press;
 use crate::web::shell::notices::notify;
 use crate::web::shell::{Action, Change, Page, Pause, Shell};
 use crate::web::text::{decimal, join};
-use crate::web::unchecked::unchecked;
+use crate::web::unchecked::{replace, unchecked};
 
 /// A random seed is below this, so that it is short enough to read out.
 const RANDOM_SEEDS: f64 = 1e7;
@@ -214,8 +214,9 @@ impl<C: Coach> Play<C> {
 
     /// Leaves for today's sky, if this is the sky of a day that has ended.
     fn follow_the_date(&self) {
-        if self.address.day.is_some_and(|day| day != today()) {
-            reload();
+        let Address { activity, day, rules, .. } = self.address;
+        if activity == Activity::Play && day.is_some_and(|day| day != today()) {
+            replace(if rules == RulesId::ORBIT { "?daily&mode=orbit" } else { "?daily" });
         }
     }
 }

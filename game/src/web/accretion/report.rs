@@ -16,7 +16,7 @@ impl Report {
         let mode = match address.activity {
             Activity::Watch => "replay",
             Activity::Practice => "practice",
-            _ if address.day.is_some() => "daily",
+            Activity::Play if address.day.is_some() => "daily",
             _ if address.seed.is_some() => "seed",
             _ => "open",
         };
