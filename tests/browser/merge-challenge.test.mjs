@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { assertAccessible, serve, until, useSite } from "./support/index.mjs";
 import {
   assertApartOnScreen, assertResultFits, atEachSize, dropMany, fakeSheet, finishAnimations, reachResult, sheetOpened, textOnceKnown,
-} from "./support/keepsakes.mjs";
+} from "./support/sharing.mjs";
 import { GOLDEN, bodies, fixture, frames, notices, number, openGame, position, settle, started, state } from "./support/merge.mjs";
 
 const site = useSite();

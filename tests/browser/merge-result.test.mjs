@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible, gameState, useSite } from "./support/index.mjs";
-import { assertResultFits, dropMany, finishAnimations, reachResult, textOnceKnown } from "./support/keepsakes.mjs";
+import { assertResultFits, dropMany, finishAnimations, reachResult, textOnceKnown } from "./support/sharing.mjs";
 import { GOLDEN, companionIfCalled, fixture, frames, holdFrames, number, openGame, press, state } from "./support/merge.mjs";
 
 const site = useSite();

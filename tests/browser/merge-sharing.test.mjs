@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { REPOSITORY, assertAccessible, build, serve, until, useSite } from "./support/index.mjs";
-import { dropMany, fakeSheet, finishAnimations, reachResult, sheetOpened } from "./support/keepsakes.mjs";
+import { dropMany, fakeSheet, finishAnimations, reachResult, sheetOpened } from "./support/sharing.mjs";
 import { GOLDEN, bodies, companionIfCalled, fixture, frames, holdFrames, notices, number, openGame, started } from "./support/merge.mjs";
 
 const site = useSite();

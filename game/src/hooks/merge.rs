@@ -30,9 +30,9 @@ pub const PROGRAM: Program = Program {
         super::habit::ATLAS_FEATURE,
         super::habit::BACKUP_FEATURE,
         super::habit::MUSIC_FEATURE,
-        super::keepsakes::RESULT_FEATURE,
-        super::keepsakes::CHALLENGE_FEATURE,
-        super::keepsakes::SHARE_FEATURE,
+        super::sharing::RESULT_FEATURE,
+        super::sharing::CHALLENGE_FEATURE,
+        super::sharing::SHARE_FEATURE,
         super::puzzles::FEATURE,
     ],
     // The first whose pattern matches is run.

@@ -34,9 +34,9 @@ pub(crate) mod article;
 pub(crate) mod devastation;
 pub(crate) mod disc;
 pub(crate) mod habit;
-pub(crate) mod keepsakes;
 pub(crate) mod merge;
 pub(crate) mod puzzles;
+pub(crate) mod sharing;
 pub(crate) mod shell;
 
 pub const PROGRAMS: &[Program] =

@@ -10,7 +10,7 @@ use crate::accretion::Recording;
 use crate::accretion::address::Fault;
 use crate::accretion::rival::Rival;
 use crate::codec::Unreadable;
-use crate::hooks::keepsakes as hooks;
+use crate::hooks::sharing as hooks;
 use crate::web::accretion::routing::{self, complain};
 use crate::web::dom::Element;
 

@@ -28,8 +28,8 @@ use super::app::{App, View};
 use super::dom::{Element, document};
 use super::input::Key;
 use super::later;
-use crate::hooks::keepsakes::{CARD, LINK, SHARE, SHARED};
 use crate::hooks::merge::{COMPANION_STYLE, RECORDS};
+use crate::hooks::sharing::{CARD, LINK, SHARE, SHARED};
 use crate::hooks::shell::GAME;
 
 struct Companion {

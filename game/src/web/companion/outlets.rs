@@ -8,7 +8,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::HtmlInputElement;
 
 use super::parcel::File;
-use crate::hooks::keepsakes::{CANONICAL, COPIED, LINK, SHARED};
+use crate::hooks::sharing::{CANONICAL, COPIED, LINK, SHARED};
 use crate::web::dom::{Element, window};
 use crate::web::text::join;
 
