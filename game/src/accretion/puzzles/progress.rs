@@ -59,7 +59,6 @@ impl Progress {
 mod tests {
     use proptest::collection::vec;
     use proptest::prelude::*;
-    use proptest::test_runner::RngSeed;
 
     use super::*;
 
@@ -87,11 +86,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(ProptestConfig {
-            rng_seed: RngSeed::Fixed(1),
-            failure_persistence: None,
-            ..ProptestConfig::default()
-        })]
+        #![proptest_config(crate::properties::seeded())]
 
         #[test]
         fn it_reads_back_whole_and_never_cut_short(progress in progress(), cut in 1..20usize) {
