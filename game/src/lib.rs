@@ -25,6 +25,7 @@ pub mod preferences;
 #[cfg(all(test, not(target_arch = "wasm32")))]
 mod properties;
 pub mod random;
+pub mod rooms;
 pub mod stepper;
 #[cfg(target_arch = "wasm32")]
 pub mod web;
