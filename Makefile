@@ -8,14 +8,14 @@ BUILDER := target/release/accretion-site
 RELEASE := 8f11c90
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: site builder serve puzzles test lint test-native test-browser test-api test-install test-nginx record-release bench-build bench-make rust tools
+.PHONY: site builder serve rooms puzzles test lint test-native test-browser test-api test-install test-nginx record-release bench-build bench-make rust tools
 
 site: $(BUILDER)
 	$(BUILDER) build
 
 # A build reads content/ and templates/ from this folder, so only code calls for a new builder.
 CODE := Cargo.toml Cargo.lock bench/results/solver.json \
-	$(shell find game site-builder templates/scripts tests/fixtures/site-releases -type f -not -path '?*/tests/*')
+	$(shell find game rooms/src rooms/Cargo.toml site-builder templates/scripts tests/fixtures/site-releases -type f -not -path '?*/tests/*')
 
 $(BUILDER): $(CODE)
 	$(MAKE) builder
@@ -25,8 +25,13 @@ $(BUILDER): $(CODE)
 builder: rust
 	cargo build --release --locked
 
+# `make serve LAN=1` lets other devices on the network join in.
 serve: builder
-	$(BUILDER) serve
+	$(BUILDER) serve $(if $(LAN),--lan)
+
+# The stand-alone room server, fully optimised, as target/server/accretion-rooms.
+rooms: rust
+	cargo build --locked --profile server -p accretion-rooms
 
 test: lint test-native test-browser
 
@@ -43,6 +48,7 @@ lint: rust tools
 test-native: rust
 	cargo test --locked -p accretion-game
 	cargo test --locked --release -p accretion-site
+	cargo test --locked --release -p accretion-rooms
 
 test-browser: builder site solver-module tools
 	node --test --test-concurrency=1 tests/browser/*.test.mjs

@@ -33,6 +33,9 @@ enum Command {
         /// The port to listen on; 0 picks a free one
         #[arg(long, default_value_t = 8000)]
         port: u16,
+        /// Let other devices on the local network in, and print the address for them
+        #[arg(long)]
+        lan: bool,
     },
     /// Write out the content, templates and settings for editing; never overwrites a file
     Init {
@@ -51,7 +54,8 @@ fn main() -> ExitCode {
         Command::Build { source, out, base_url } => {
             build(&source, &out, base_url.as_ref()).map(mention)
         }
-        Command::Serve { source, port } => serve::run(&source, port),
+        Command::Serve { source, port, lan: false } => serve::run(&source, port),
+        Command::Serve { source, port, lan: true } => serve::run_on_lan(&source, port),
         Command::Init { dir } => start_site(&dir).map(mention),
         Command::Verify { link } => verify::report(&link).and_then(answer),
     };

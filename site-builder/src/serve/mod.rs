@@ -1,5 +1,6 @@
-//! `serve`: a preview on loopback that rebuilds and reloads as the sources change.
+//! `serve`: a preview that rebuilds and reloads as the sources change, with rooms to play in.
 
+mod lan;
 mod preview;
 mod watch;
 
@@ -9,6 +10,7 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::thread;
 
+use accretion_rooms::{Server, Settings};
 use anyhow::Result;
 use axum::Router;
 use axum::extract::State;
@@ -26,8 +28,17 @@ use crate::{load, problem, report};
 
 /// Runs until the process is stopped.
 pub fn run(source: &Path, port: u16) -> Result<()> {
+    run_on(source, Ipv4Addr::LOCALHOST, port)
+}
+
+/// As [`run`], for other devices on the local network too.
+pub fn run_on_lan(source: &Path, port: u16) -> Result<()> {
+    run_on(source, Ipv4Addr::UNSPECIFIED, port)
+}
+
+fn run_on(source: &Path, interface: Ipv4Addr, port: u16) -> Result<()> {
     load::require_folder(source)?;
-    let listener = listen(port)?;
+    let listener = listen(interface, port)?;
     report::tell(&report::note_if_built_in(source));
     let mut changes = Changes::watch(source)?;
     let (publisher, previews) = channel(Preview::default());
@@ -45,20 +56,20 @@ pub fn run(source: &Path, port: u16) -> Result<()> {
         }
     });
 
-    let address = listener.local_addr()?;
-    let _even_if_unread = writeln!(io::stdout(), "Serving at http://{address}/ (Ctrl+C to stop)");
+    let _even_if_unread = io::stdout().write_all(lan::welcome(listener.local_addr()?)?.as_bytes());
     let router = Router::new()
         .route(preview::EVENTS, get(versions))
         .fallback(get(file))
-        .with_state(previews);
+        .with_state(previews)
+        .merge(Server::new(Settings::default()).routes());
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-    Ok(runtime.block_on(async {
-        axum::serve(tokio::net::TcpListener::from_std(listener)?, router).await
-    })?)
+    runtime.block_on(async {
+        match accretion_rooms::serve(tokio::net::TcpListener::from_std(listener)?, router).await {}
+    })
 }
 
-fn listen(port: u16) -> Result<TcpListener> {
-    let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
+fn listen(interface: Ipv4Addr, port: u16) -> Result<TcpListener> {
+    let listener = TcpListener::bind((interface, port)).map_err(|error| {
         let cause = match error.kind() {
             ErrorKind::AddrInUse => "it is already in use by another program".to_owned(),
             _ => error.to_string(),
