@@ -11,6 +11,7 @@ use crate::files::Files;
 use crate::index::Index;
 use crate::load::Sources;
 use crate::parse::Content;
+use crate::parse::rooms::RoomServer;
 use crate::render::Draft;
 use crate::url::BaseUrl;
 
@@ -28,9 +29,19 @@ pub struct Site {
 
 impl Site {
     pub fn build(source: &Path, base_url: Option<&BaseUrl>) -> Result<Self> {
+        Self::build_with_rooms(source, base_url, None)
+    }
+
+    /// `rooms` takes the place of that setting.
+    pub(crate) fn build_with_rooms(
+        source: &Path,
+        base_url: Option<&BaseUrl>,
+        rooms: Option<RoomServer>,
+    ) -> Result<Self> {
         ThreadPoolBuilder::new().stack_size(STACK).build()?.install(|| {
             let sources = Arc::new(Sources::load(source)?);
-            let content = Content::parse(&sources)?;
+            let mut content = Content::parse(&sources)?;
+            content.settings.rooms = rooms.or(content.settings.rooms);
             let index = Index::of(content)?;
             let draft = Draft::render(&sources, index, base_url)?;
             let Remarks { warnings, note } = check::all(&draft, &sources, base_url)?;

@@ -57,7 +57,7 @@ if (!page.storage) {
     document.addEventListener(type, () => [script, ...onDemand.map(linked)].map(keepOffline));
   }
   const choose = () =>
-    onDemand.filter(({ dataset }) => dataset.instead && (location.search + location.hash).match(dataset.instead)).map(linked)[0];
+    all("[data-instead]").filter(({ dataset }) => (location.search + location.hash).match(/** @type {string} */ (dataset.instead))).map(linked)[0];
   instead = choose();
   addEventListener("hashchange", () => choose() === instead || location.reload());
 }

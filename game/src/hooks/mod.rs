@@ -36,8 +36,11 @@ pub(crate) mod disc;
 pub(crate) mod habit;
 pub(crate) mod merge;
 pub(crate) mod puzzles;
+pub(crate) mod rooms;
 pub(crate) mod sharing;
 pub(crate) mod shell;
+
+pub use rooms::{ROOM_PATTERN, ROOMS, RoomProgram};
 
 pub const PROGRAMS: &[Program] =
     &[merge::PROGRAM, devastation::PROGRAM, disc::PROGRAM, article::PROGRAM];

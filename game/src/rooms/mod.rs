@@ -3,9 +3,13 @@
 //! There is no socket or clock here. The server drives a room from both, and a page with no server
 //! drives the same room by itself. `docs/protocol.md` describes the bytes.
 
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod address;
 mod names;
 mod news;
 mod place;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod profile;
 mod refusal;
 mod request;
 mod room;

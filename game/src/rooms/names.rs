@@ -20,9 +20,9 @@ pub(super) fn is_player_name(name: &str) -> bool {
 /// What a room will take of a name as it was typed or pasted.
 pub fn tidy_name(typed: &str) -> String {
     let mut name = String::new();
-    let plain = typed.trim_ascii().chars().filter(|&it| is_plain(it));
+    let plain = typed.chars().filter(|&it| is_plain(it)).skip_while(|&it| it == ' ');
     plain.take(LONGEST_NAME).for_each(|it| name.push(it));
-    name
+    name.trim_ascii_end().into()
 }
 
 /// Not a control, a line break, or a mark that turns round the text that follows it.

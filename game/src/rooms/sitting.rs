@@ -63,6 +63,12 @@ impl<R: Round> Sitting<R> {
         self.over |= !self.seats.iter().any(is_played);
     }
 
+    /// Ends it, if it is on, and forgets how it came out.
+    pub fn call_off(&mut self) {
+        self.over = true;
+        self.seats.iter_mut().for_each(|seat| seat.placing = None);
+    }
+
     /// The seat that came first, if one did so alone.
     pub fn winner(&self) -> Option<usize> {
         let is_first = |&seat: &usize| self.seats[seat].placing.is_some_and(|it| it.place == 0);

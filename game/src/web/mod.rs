@@ -15,6 +15,7 @@ mod download;
 mod field;
 mod input;
 mod later;
+mod room;
 mod runtime;
 mod shell;
 mod sky;

@@ -8,7 +8,7 @@ use anyhow::{Error, Result};
 use super::origin;
 use crate::load::{Source, Sources};
 use crate::problem::{self, BEFORE_REMEDY};
-use crate::render::{Document, Draft, asset_name};
+use crate::render::{Document, Draft, RoomMarkup, asset_name};
 use crate::{html, url};
 
 /// Each is a finished message. Pages that share a template share them.
@@ -39,6 +39,9 @@ impl Findings {
                 }
             }
         }
+        for room in &draft.rooms {
+            findings.broken.extend(missing_in_room(room)?);
+        }
         Ok(findings)
     }
 
@@ -48,6 +51,16 @@ impl Findings {
         let remedy = "or delete a template that you no longer need, to use the built-in one";
         (!lines.is_empty()).then(|| format!("{cause}{lines}{BEFORE_REMEDY}{remedy}"))
     }
+}
+
+fn missing_in_room(RoomMarkup { program, asset }: &RoomMarkup) -> Result<Vec<String>> {
+    let (name, needs) = (program.name, Vec::from_iter(program.needs.iter().copied().flatten()));
+    let error = |need: &Need| {
+        let cause = format!("the program `{name}` needs {}, which is missing", described(need));
+        let remedy = "put it back, or delete this folder to use the built-in one";
+        problem::in_file("templates/room/", cause, remedy).to_string()
+    };
+    Ok(missing(&needs, &asset.bytes)?.into_iter().map(error).collect())
 }
 
 fn starts(document: &Document, script: &str) -> bool {

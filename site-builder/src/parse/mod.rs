@@ -2,6 +2,7 @@
 
 mod inherit;
 pub mod page;
+pub mod rooms;
 mod settings;
 pub mod words;
 

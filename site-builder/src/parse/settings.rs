@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use super::rooms::RoomServer;
 use super::words;
 use crate::art::planets::Colours;
 use crate::load::{Source, Sources};
@@ -34,6 +35,8 @@ pub struct Settings {
     pub storage: Option<String>,
     /// Whether a page that starts a program, with none of its markup, is an error or a warning.
     pub require_markup: bool,
+    /// Where people play together. Without it, they play bots.
+    pub rooms: Option<RoomServer>,
     #[serde(skip_serializing)]
     pub planets: Colours,
     #[serde(deserialize_with = "words::deserialize")]

@@ -19,6 +19,11 @@ pub struct Asset {
 }
 
 impl Asset {
+    pub fn new(name: &str, bytes: Arc<[u8]>, loads: Vec<String>) -> Self {
+        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "bin"));
+        Self { path: format!("{FOLDER}{stem}.{}.{extension}", hash(&bytes)), bytes, loads }
+    }
+
     /// Its URL as seen from a stylesheet or a script.
     pub fn sibling_url(&self) -> String {
         url::of(&self.path[FOLDER.len()..])
@@ -50,10 +55,7 @@ pub struct Assets {
 
 impl Assets {
     pub fn add(&mut self, name: &str, bytes: impl Into<Arc<[u8]>>, loads: Vec<String>) {
-        let bytes = bytes.into();
-        let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "bin"));
-        let path = format!("{FOLDER}{stem}.{}.{extension}", hash(&bytes));
-        self.named.insert(name.to_owned(), Asset { path, bytes, loads });
+        self.named.insert(name.to_owned(), Asset::new(name, bytes.into(), loads));
     }
 
     pub fn has(&self, name: &str) -> bool {

@@ -12,12 +12,13 @@ use super::assets::{Asset, Assets};
 use super::errors::mistake;
 use super::hosting::POLICY;
 use super::programs;
+use super::rooms::Rooms;
 use crate::art::sky;
 use crate::index::Index;
 use crate::parse::{Page, Settings};
 use crate::url;
 
-pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>) {
+pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, rooms: &Rooms) {
     let settings = &index.content.settings;
     env.add_global("site", Serde(settings));
     env.add_global("pages", Value::from_iter(index.public_pages().map(|it| about(it, settings))));
@@ -39,9 +40,11 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>) {
     });
     env.add_function("program", {
         let (assets, storage) = (Arc::clone(assets), settings.storage.clone());
+        let rooms = rooms.clone();
         move |state: &State, name: &str| {
+            let entrance = rooms.entrance(name, &assets, state)?;
             programs::tags(name, &assets, storage.as_deref(), |file| asset(&assets, state, file))
-                .map(Value::from_safe_string)
+                .map(|tags| Value::from_safe_string(entrance + &tags))
         }
     });
 }

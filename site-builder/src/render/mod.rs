@@ -13,6 +13,7 @@ mod markdown;
 mod pages;
 mod programs;
 mod rewrite;
+mod rooms;
 mod styles;
 mod templates;
 mod weights;
@@ -28,6 +29,7 @@ pub use self::document::Document;
 pub use self::hosting::POLICY;
 use self::pages::Renderer;
 pub use self::programs::asset_name;
+pub use self::rooms::RoomMarkup;
 use crate::files::{self, File, Files, Role};
 use crate::index::Index;
 use crate::load::Sources;
@@ -37,6 +39,7 @@ use crate::url::BaseUrl;
 pub struct Draft {
     pub files: Files,
     pub documents: Vec<Document>,
+    pub rooms: Vec<RoomMarkup>,
     pub assets: Arc<Assets>,
     pub index: Arc<Index>,
 }
@@ -51,7 +54,13 @@ impl Draft {
         let settings = &index.content.settings;
         let assets = Arc::new(making::assets(sources, settings)?);
         let files = assets.iter().map(|asset| (asset.path.clone(), asset.file())).collect();
-        let mut draft = Self { files, documents: Vec::new(), assets, index: Arc::clone(&index) };
+        let mut draft = Self {
+            files,
+            documents: Vec::new(),
+            rooms: Vec::new(),
+            assets,
+            index: Arc::clone(&index),
+        };
         draft.add_copies(&index);
         draft.offer(files::SERVICE_WORKER, hosting::SERVICE_WORKER_SCRIPT);
         draft.offer(files::MANIFEST, &hosting::manifest(settings, &draft.assets)?);
@@ -64,6 +73,8 @@ impl Draft {
             draft.add(document?);
         }
 
+        draft.rooms = renderer.rooms.take();
+        draft.files.extend(draft.rooms.iter().map(|it| (it.asset.path.clone(), it.asset.file())));
         draft.remove_unused_assets();
         let policies = draft.documents.iter().filter_map(|it| it.outline.policy.as_deref());
         draft.offer(files::HEADERS, &hosting::headers(policies, &draft.files, base_url));

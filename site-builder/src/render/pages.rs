@@ -9,6 +9,7 @@ use minijinja::{Environment, Error, Template, Value, context};
 
 use super::assets::Assets;
 use super::document::Document;
+use super::rooms::Rooms;
 use super::{article, errors, globals, limits, markdown, rewrite, templates};
 use crate::index::Index;
 use crate::load::Sources;
@@ -20,6 +21,7 @@ use crate::url::{self, BaseUrl};
 pub struct Renderer {
     pub env: Environment<'static>,
     pub index: Arc<Index>,
+    pub rooms: Rooms,
     sources: Arc<Sources>,
     base_url: Option<BaseUrl>,
     /// Template code that imports every macro, for Markdown to call.
@@ -34,11 +36,13 @@ impl Renderer {
         base_url: Option<&BaseUrl>,
     ) -> Result<Self> {
         let mut env = templates::environment(sources)?;
-        globals::register(&mut env, index, assets);
+        let rooms = Rooms::default();
+        globals::register(&mut env, index, assets, &rooms);
         article::register(&mut env, &index.content.settings, sources)?;
         Ok(Self {
             macro_imports: templates::macro_imports(&env, sources)?,
             env,
+            rooms,
             index: Arc::clone(index),
             sources: Arc::clone(sources),
             base_url: base_url.cloned(),

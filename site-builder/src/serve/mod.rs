@@ -23,6 +23,7 @@ use tokio::sync::watch::{Receiver, channel};
 
 use self::preview::Preview;
 use self::watch::Changes;
+use crate::parse::rooms::RoomServer;
 use crate::site::Site;
 use crate::{load, problem, report};
 
@@ -44,7 +45,7 @@ fn run_on(source: &Path, interface: Ipv4Addr, port: u16) -> Result<()> {
     let (publisher, previews) = channel(Preview::default());
     let source = source.to_owned();
     let rebuild = move || {
-        let built = Site::build(&source, None);
+        let built = Site::build_with_rooms(&source, None, Some(RoomServer::beside_the_site()));
         tell(&built);
         publisher.send_modify(|preview| preview.update(built));
     };

@@ -6,7 +6,7 @@
 mod challenge;
 mod habit;
 mod miniature;
-mod outlets;
+pub(super) mod outlets;
 mod parcel;
 mod picture;
 mod played;
