@@ -51,6 +51,15 @@ test("steady tapping does not dismiss the result, and a double tap on Play again
   }
 });
 
+test("once a key has dismissed the result, the next tap counts however soon it comes", async (t) => {
+  const page = await onPhone(t, "", { script: holdClock, stored: { game: fixture("save-1.txt") } });
+  const tap = async () => page.touchscreen.tap(...Object.values(await pointAt(page, 600)));
+  await lose(page, tap);
+  await page.getByRole("button", { name: "Play again" }).press("Enter");
+  await tap();
+  assert.equal((await bodies(page)).length, 1);
+});
+
 test("a mouse that overshoots holds the body at the wall, and drops only in or beside the well", async (t) => {
   const page = await openGame(site, t);
   const [inside, beside, far] = await Promise.all([600, -40, -450].map((x) => pointAt(page, x)));

@@ -8,8 +8,15 @@ export { FIVE_LINKS, fixture, scene, twins } from "./scenes.mjs";
 
 export const GOLDEN = { fragment: new URL(fixture("link-1.txt")).hash, ...JSON.parse(fixture("link-1.json")) };
 
-/** Runs in the page, before its own script. Gives it `runFrames(count, hertz)`. */
+/**
+ * Runs in the page, before its own script. Gives it `runFrames(count, hertz)`. Each press comes two
+ * seconds after the last, so that a quick machine's clicks are not taken for stray taps.
+ */
 export function holdFrames() {
+  const now = performance.now.bind(performance);
+  let skipped = 0;
+  performance.now = () => now() + skipped;
+  addEventListener("pointerdown", () => (skipped += 2000), true);
   const waiting = [];
   let time = 0;
   window.requestAnimationFrame = (callback) => waiting.push(callback);

@@ -146,6 +146,8 @@ impl Shell {
     pub fn enter(&mut self, phase: Phase) {
         if phase == Phase::Over && self.phase != phase {
             (self.pause, self.taps.wary) = (None, Wary::OfTapping);
+        } else if phase != Phase::Over && self.taps.wary == Wary::OfTapping {
+            self.taps.wary = Wary::No;
         }
         self.phase = phase;
         self.show_state();
