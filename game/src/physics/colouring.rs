@@ -9,6 +9,9 @@ use super::{Contact, Other};
 /// A contact that finds them all taken, as one of a fast giant among specks can, goes alone.
 const COLOURS: usize = u64::BITS as usize;
 
+/// Enough batches to keep a processor busy, and few enough to stay in its nearest cache.
+pub const LONGEST_RUN: usize = 16;
+
 /// Working space.
 #[derive(Default)]
 pub struct Colouring {
@@ -16,6 +19,8 @@ pub struct Colouring {
     taken: Vec<u64>,
     /// One for each contact.
     colours: Vec<usize>,
+    /// The batches in order, as the lengths of runs in which no two share a body.
+    pub runs: Vec<usize>,
 }
 
 impl Colouring {
@@ -40,7 +45,14 @@ impl Colouring {
         }
         // Those that go alone go first.
         let mut total = 4 * core::mem::take(&mut lanes[COLOURS]);
+        self.runs.clear();
+        self.runs.resize(total / 4, 1);
         for lanes in &mut lanes[..COLOURS] {
+            let mut left = (*lanes + 3) >> 2;
+            while left > 0 {
+                self.runs.push(left.min(LONGEST_RUN));
+                left -= left.min(LONGEST_RUN);
+            }
             total += (core::mem::replace(lanes, total) + 3) & !3;
         }
         batches.resize_with(total / 4, Batch::default);

@@ -85,8 +85,9 @@ pub struct Contact {
 }
 
 impl Contact {
-    pub fn new(body: usize, other: Other) -> Self {
-        Self { body, other, impulse: Impulse::default(), normal: Vec2::ZERO, gap: 0.0, peak: 0.0 }
+    pub const fn new(body: usize, other: Other) -> Self {
+        let impulse = Impulse { push: 0.0, grip: 0.0, brake: 0.0, load: 0.0 };
+        Self { body, other, impulse, normal: Vec2::ZERO, gap: 0.0, peak: 0.0 }
     }
 
     pub fn involves(&self, index: usize) -> bool {

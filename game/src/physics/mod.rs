@@ -12,6 +12,7 @@ mod lanes;
 mod pairs;
 mod register;
 mod settings;
+mod side;
 mod slots;
 mod solver;
 mod space;

@@ -24,17 +24,19 @@ impl Register {
         (self.bodies, self.called, self.unchanged) = (bodies, 0, true);
     }
 
+    #[inline(always)]
     pub fn call(&mut self, body: usize, other: Other, contacts: &mut Vec<Contact>) {
-        let place = self.called;
+        let is_same = |same: &Contact| same.body == body && same.other.slot() == other.slot();
+        if !contacts.get(self.called).is_some_and(is_same) {
+            self.enter(body, other, contacts);
+        }
         self.called += 1;
+    }
+
+    #[inline(never)]
+    fn enter(&mut self, body: usize, other: Other, contacts: &mut Vec<Contact>) {
         if self.unchanged {
-            if let Some(same) = contacts.get(place)
-                && same.body == body
-                && same.other.slot() == other.slot()
-            {
-                return;
-            }
-            self.set_aside(contacts, place);
+            self.set_aside(contacts, self.called);
         }
         let mut index = self.first.as_slice()[body];
         while let Some(old) = self.old.get(index) {
@@ -46,8 +48,11 @@ impl Register {
         contacts.push(Contact::new(body, other));
     }
 
-    pub fn end(&mut self, contacts: &mut Vec<Contact>) {
+    /// Returns whether the list is just as it was.
+    pub fn end(&mut self, contacts: &mut Vec<Contact>) -> bool {
+        let unchanged = self.unchanged && contacts.len() == self.called;
         contacts.truncate(self.called);
+        unchanged
     }
 
     #[inline(never)]

@@ -1,6 +1,7 @@
 //! What the solver keeps of each body and wall, laid out to be fetched four at a time.
 
 use core::mem::transmute;
+use core::ptr::with_exposed_provenance_mut;
 
 use super::lanes::Lanes;
 
@@ -8,109 +9,87 @@ use super::lanes::Lanes;
 pub struct Slot {
     /// x, y, radius, growth
     pub place: Lanes,
-    /// x and y of the velocity, rim speed, inverse mass
+    /// x and y of the velocity, and rim speed. Last is the inverse mass, until the first scatter.
     pub motion: Lanes,
 }
 
 /// The motion of one end of each of four contacts.
+#[derive(Clone, Copy, Default)]
 pub struct Ends {
     pub x: Lanes,
     pub y: Lanes,
     pub rim: Lanes,
-    pub inverse_mass: Lanes,
 }
 
-/// The two slots that each of four contacts joins, in bytes from the first slot. A step follows
-/// them some sixty times, so only the furthest is checked, which vouches for the other seven.
+/// The addresses of four slots. A step follows them some sixty times, so they are not checked:
+/// `Solver::load` alone resizes the slots, and it then points every link afresh.
 #[derive(Clone, Copy, Default)]
-pub struct Links {
-    a: [usize; 4],
-    b: [usize; 4],
-    furthest: usize,
-}
+pub struct Links([usize; 4]);
 
-/// A field of each of four slots, to read or to assign to.
+/// A field of each of the four slots, to read or to assign to.
 macro_rules! each {
-    ($first:expr, $offsets:expr, $field:ident) => {
+    ($links:expr, $field:ident) => {
         [
-            (*$first.byte_add($offsets[0])).$field,
-            (*$first.byte_add($offsets[1])).$field,
-            (*$first.byte_add($offsets[2])).$field,
-            (*$first.byte_add($offsets[3])).$field,
+            (*$links.slot(0)).$field,
+            (*$links.slot(1)).$field,
+            (*$links.slot(2)).$field,
+            (*$links.slot(3)).$field,
         ]
     };
 }
 
-// SAFETY, for all that follows: every offset is a whole number of slots and at most `furthest`,
-// which is first checked against the slots at hand.
+// SAFETY, for all that follows: every lane has been pointed at a slot that is still there.
 impl Links {
+    /// The slot must stay where it is, and unborrowed, whenever these links are followed.
     #[inline(always)]
-    pub fn join(&mut self, lane: usize, a: usize, b: usize) {
-        (self.a[lane], self.b[lane]) = (a * size_of::<Slot>(), b * size_of::<Slot>());
-        self.furthest = self.furthest.max(a).max(b);
-    }
-
-    /// The x, y, radius and growth of each end.
-    #[inline(always)]
-    pub fn places(&self, slots: &[Slot]) -> ([Lanes; 4], [Lanes; 4]) {
-        assert!(self.furthest < slots.len());
-        let first = slots.as_ptr();
-        let (a, b) = unsafe { (each!(first, self.a, place), each!(first, self.b, place)) };
-        (Lanes::transpose(a), Lanes::transpose(b))
+    pub unsafe fn point(&mut self, lane: usize, slot: *mut Slot) {
+        self.0[lane] = slot.expose_provenance();
     }
 
     #[inline(always)]
-    pub fn gather(&self, slots: &[Slot]) -> (Ends, Ends) {
-        assert!(self.furthest < slots.len());
-        let first = slots.as_ptr();
-        let (a, b) = unsafe { (each!(first, self.a, motion), each!(first, self.b, motion)) };
-        (Ends::from_rows(a), Ends::from_rows(b))
+    fn slot(&self, lane: usize) -> *mut Slot {
+        with_exposed_provenance_mut(self.0[lane])
     }
 
     #[inline(always)]
-    pub fn scatter(&self, slots: &mut [Slot], a: Ends, b: Ends) {
-        assert!(self.furthest < slots.len());
-        let first = slots.as_mut_ptr();
+    pub fn places(&self) -> [Lanes; 4] {
+        Lanes::transpose(unsafe { each!(self, place) })
+    }
+
+    #[inline(always)]
+    pub fn motions(&self) -> [Lanes; 4] {
+        Lanes::transpose(unsafe { each!(self, motion) })
+    }
+
+    #[inline(always)]
+    pub fn gather(&self) -> Ends {
+        let [x, y, rim, _] = self.motions();
+        Ends { x, y, rim }
+    }
+
+    #[inline(always)]
+    pub fn scatter(&self, ends: Ends) {
+        unsafe { each!(self, motion) = Lanes::rows(ends.x, ends.y, ends.rim) };
+    }
+
+    /// Leaves the rim speeds alone, and so needs a third of the shuffling.
+    #[inline(always)]
+    pub fn scatter_velocities(&self, ends: Ends) {
         unsafe {
-            each!(first, self.a, motion) = a.rows();
-            each!(first, self.b, motion) = b.rows();
-        }
-    }
-
-    /// Leaves the rim speeds alone, and so needs a quarter of the shuffling.
-    #[inline(always)]
-    pub fn scatter_velocities(&self, slots: &mut [Slot], a: Ends, b: Ends) {
-        assert!(self.furthest < slots.len());
-        unsafe {
-            a.write_velocities(slots.as_mut_ptr(), &self.a);
-            b.write_velocities(slots.as_mut_ptr(), &self.b);
+            let [i, j, k, l] = transmute::<[Lanes; 2], [u64; 4]>(ends.velocities());
+            *(&raw mut (*self.slot(0)).motion).cast() = i;
+            *(&raw mut (*self.slot(1)).motion).cast() = j;
+            *(&raw mut (*self.slot(2)).motion).cast() = k;
+            *(&raw mut (*self.slot(3)).motion).cast() = l;
         }
     }
 }
 
 impl Ends {
+    /// The x and y of each in turn.
     #[inline(always)]
-    fn from_rows(rows: [Lanes; 4]) -> Self {
-        let [x, y, rim, inverse_mass] = Lanes::transpose(rows);
-        Self { x, y, rim, inverse_mass }
-    }
-
-    #[inline(always)]
-    fn rows(self) -> [Lanes; 4] {
-        Lanes::transpose([self.x, self.y, self.rim, self.inverse_mass])
-    }
-
-    /// There must be a slot at each of the offsets from `first`.
-    #[inline(always)]
-    unsafe fn write_velocities(self, first: *mut Slot, offsets: &[usize; 4]) {
+    fn velocities(self) -> [Lanes; 2] {
         let (x, y) = (self.x.to_array(), self.y.to_array());
-        unsafe {
-            let [i, j] = transmute::<Lanes, [u64; 2]>(Lanes::new([x[0], y[0], x[1], y[1]]));
-            let [k, l] = transmute::<Lanes, [u64; 2]>(Lanes::new([x[2], y[2], x[3], y[3]]));
-            *(&raw mut (*first.byte_add(offsets[0])).motion).cast() = i;
-            *(&raw mut (*first.byte_add(offsets[1])).motion).cast() = j;
-            *(&raw mut (*first.byte_add(offsets[2])).motion).cast() = k;
-            *(&raw mut (*first.byte_add(offsets[3])).motion).cast() = l;
-        }
+        [Lanes::new([x[0], y[0], x[1], y[1]]), Lanes::new([x[2], y[2], x[3], y[3]])]
     }
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::batch::{Batch, Pass};
-use super::colouring::Colouring;
+use super::batch::{Batch, Handover, Pass};
+use super::colouring::{Colouring, LONGEST_RUN};
 use super::lanes::Lanes;
 use super::pairs::{Pairs, SLACK};
 use super::slots::Slot;
@@ -27,6 +27,9 @@ pub struct Solver {
     /// One for each body.
     courses: Vec<Course>,
     colouring: Colouring,
+    /// The batches are dealt for the world's contacts as they stand. Most steps find the same pairs.
+    pub is_dealt: bool,
+    handovers: [Handover; LONGEST_RUN],
 }
 
 /// What a body is expected to do in this step, in the layout of [`Slot::place`].
@@ -87,6 +90,7 @@ impl Solver {
                 self.solve(Pass::Soft, tuning);
             }
             self.advance(substep);
+            self.measure(tuning);
             self.solve(if settings.rigid_pass { Pass::Rigid } else { Pass::FrictionOnly }, tuning);
         }
         self.store(scene);
@@ -98,31 +102,53 @@ impl Solver {
 
     #[inline(never)]
     fn warm_start(&mut self, tuning: &Tuning) {
-        let slots = &mut self.slots[..];
         for batch in &mut self.batches {
-            batch.warm_start(slots, tuning);
+            batch.warm_start(tuning);
         }
     }
 
     #[inline(never)]
     fn solve(&mut self, pass: Pass, tuning: &Tuning) {
-        let slots = &mut self.slots[..];
         for _ in 0..MOST_PASSES {
-            let mut worst = Lanes::default();
-            // Two loops, so that each is compiled for its own pass.
-            if pass == Pass::Soft {
-                for batch in &mut self.batches {
-                    worst = worst.max(batch.solve(slots, Pass::Soft, tuning));
-                }
-            } else {
-                for batch in &mut self.batches {
-                    worst = worst.max(batch.solve(slots, pass, tuning));
-                }
-            }
+            let worst = match pass {
+                Pass::Soft => self.soft_pass(tuning),
+                _ => self.rigid_pass(pass, tuning),
+            };
             if !worst.any_above(SETTLED_SPEED) {
                 break;
             }
         }
+    }
+
+    #[inline(always)]
+    fn soft_pass(&mut self, tuning: &Tuning) -> Lanes {
+        let mut worst = Lanes::default();
+        for batch in &mut self.batches {
+            worst = worst.max(batch.solve_soft(tuning));
+        }
+        worst
+    }
+
+    /// A batch's arithmetic is one long chain, each step waiting for the last. Cut in three, it is
+    /// short enough for the processor to work on several batches of a run at once.
+    #[inline(always)]
+    fn rigid_pass(&mut self, pass: Pass, tuning: &Tuning) -> Lanes {
+        let (mut worst, mut rest) = (Lanes::default(), &mut self.batches[..]);
+        for &length in &self.colouring.runs {
+            let run;
+            (run, rest) = rest.split_at_mut(length);
+            let handovers = &mut self.handovers[..length];
+            for index in 0..length {
+                run[index].stop_closing(&mut handovers[index], pass, tuning);
+            }
+            for index in 0..length {
+                run[index].stop_rolling(&mut handovers[index], tuning);
+            }
+            for index in 0..length {
+                worst = worst.max(run[index].stop_sliding(&handovers[index], tuning));
+            }
+        }
+        worst
     }
 
     fn outruns_pairs(&self, substep: f32) -> bool {
@@ -143,19 +169,17 @@ impl Solver {
             slot.place += travel;
             course.unmoved = travel - (slot.place - from);
         }
-        self.measure();
     }
 
     #[inline(never)]
-    fn measure(&mut self) {
-        let slots = &self.slots[..];
+    fn measure(&mut self, tuning: &Tuning) {
         for batch in &mut self.batches {
-            batch.measure(slots);
+            batch.measure(tuning);
         }
     }
 
     fn load(&mut self, scene: &mut Scene, tuning: &Tuning) {
-        self.pairs.find(scene);
+        self.is_dealt &= self.pairs.find(scene);
         self.slots.resize_with(Wall::ALL.len() + scene.bodies.len(), Slot::default);
         self.courses.resize_with(scene.bodies.len(), Course::default);
         let (slots, courses) = (self.slots.as_mut_slice(), self.courses.as_mut_slice());
@@ -172,12 +196,16 @@ impl Solver {
             };
             courses[index] = Course::of(body);
         }
-        self.colouring.deal(scene.contacts, self.courses.len(), &mut self.batches);
-        let (contacts, slots) = (&scene.contacts[..], &self.slots[..]);
-        for batch in &mut self.batches {
-            batch.load(contacts, slots, tuning);
+        if !core::mem::replace(&mut self.is_dealt, true) {
+            self.colouring.deal(scene.contacts, self.courses.len(), &mut self.batches);
         }
-        self.measure();
+        let (contacts, slots) = (&scene.contacts[..], self.slots.as_mut_ptr());
+        for batch in &mut self.batches {
+            // SAFETY: the contacts were just found among these bodies, and only this function
+            // resizes the slots.
+            unsafe { batch.load(contacts, slots, tuning) };
+        }
+        self.measure(tuning);
     }
 
     fn store(&mut self, scene: &mut Scene) {

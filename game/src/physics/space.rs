@@ -7,6 +7,7 @@ use super::slots::Slot;
 use super::tuning::FLOOR_BRAKE;
 use crate::math::{Vec2, vec2};
 
+#[derive(Clone, Copy)]
 pub struct Floor {
     /// Of a disc in the middle of the world. 0 for a flat floor.
     pub radius: f32,

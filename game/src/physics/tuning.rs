@@ -1,7 +1,8 @@
 //! How stiff and how grippy contacts are.
 
 use super::lanes::Lanes;
-use super::{Settings, Space};
+use super::space::Floor;
+use super::{Contact, Settings, Space, Wall};
 
 /// The spring that pushes overlapping bodies apart, in Hz. At 30 a Sun sinks visibly into Moons.
 pub const CONTACT_HERTZ: f32 = 160.0;
@@ -47,13 +48,23 @@ impl Softness<f32> {
     }
 }
 
+pub struct Surface {
+    /// 1 if it is round, the x and y of its normal if it is not, and its rolling resistance.
+    pub shape: Lanes,
+    pub friction: f32,
+}
+
 /// The settings, in the form that the passes use.
 pub struct Tuning {
     pub per_substep: Lanes,
-    pub friction: f32,
-    pub floor_friction: f32,
-    /// 1 if the floor is round, the x and y of its normal if it is not, and its rolling resistance.
-    pub floor: Lanes,
+    /// Of each wall, and then of a body.
+    surfaces: [Surface; 4],
+    /// Constants are kept here, as V8 would otherwise build them afresh for every batch.
+    pub zero: Lanes,
+    pub one: Lanes,
+    pub most_push_speed: Lanes,
+    /// Gives two bodies on the very same spot a direction to part in.
+    pub speck: Lanes,
     /// 1 when friction acts at the rim, 0 when it acts at the centre.
     pub leverage: Lanes,
     /// A disc pushed at its rim gives way three times as easily as one pushed at its centre.
@@ -76,14 +87,25 @@ impl Tuning {
             let Softness { rate, strength } = Softness::new(hertz, substep);
             Softness { rate: Lanes::splat(rate), strength: Lanes::splat(strength) }
         };
+        let (Floor { radius, grip, brake }, friction) = (space.floor, settings.friction);
         let leverage = f32::from(u8::from(settings.friction_at_rim));
         let unit_weight = Settings::GAME.gravity * substep;
         let load_rise = LOAD_RISE_WEIGHTS * unit_weight;
         Self {
             per_substep: Lanes::splat(1.0 / substep),
-            friction: settings.friction,
-            floor_friction: settings.friction * space.floor.grip,
-            floor: Lanes::new([space.floor.radius.min(1.0), 0.0, -1.0, space.floor.brake]),
+            surfaces: [
+                Surface {
+                    shape: Lanes::new([radius.min(1.0), 0.0, -1.0, brake]),
+                    friction: friction * grip,
+                },
+                Surface { shape: Lanes::new([0.0, 1.0, 0.0, BODY_BRAKE]), friction },
+                Surface { shape: Lanes::new([0.0, -1.0, 0.0, BODY_BRAKE]), friction },
+                Surface { shape: Lanes::new([1.0, 0.0, 0.0, BODY_BRAKE]), friction },
+            ],
+            zero: Lanes::default(),
+            one: Lanes::splat(1.0),
+            most_push_speed: Lanes::splat(MAX_PUSH_SPEED),
+            speck: Lanes::splat(1e-9),
             leverage: Lanes::splat(leverage),
             sliding_mass: Lanes::splat(1.0 / (1.0 + 2.0 * leverage)),
             impact_brake: Lanes::splat(if settings.soak_spin { IMPACT_BRAKE } else { 0.0 }),
@@ -93,5 +115,11 @@ impl Tuning {
             between_bodies: softness(hertz),
             against_walls: softness(2.0 * hertz),
         }
+    }
+
+    /// What the body of this contact presses on.
+    #[inline(always)]
+    pub fn surface(&self, contact: &Contact) -> &Surface {
+        &self.surfaces[contact.other.slot().min(Wall::ALL.len())]
     }
 }

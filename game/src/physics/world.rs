@@ -120,7 +120,7 @@ impl World {
 
     /// Later bodies move down the list by one. The whole world wakes, so nothing is left hanging.
     pub fn remove(&mut self, index: usize) -> Body {
-        self.still_steps = 0;
+        (self.still_steps, self.solver.is_dealt) = (0, false);
         self.contacts.retain(|contact| !contact.involves(index));
         for contact in &mut self.contacts {
             contact.body -= usize::from(contact.body > index);

@@ -23,9 +23,9 @@ impl Lanes {
         self.min(limit).max(-limit)
     }
 
+    #[inline(always)]
     pub fn any_above(self, limit: f32) -> bool {
-        let [a, b, c, d] = self.to_array();
-        a > limit || b > limit || c > limit || d > limit
+        Self::splat(limit).below(self) != 0
     }
 }
 
@@ -84,7 +84,8 @@ mod tests {
                 let (a, b) = (<$lanes>::new($a), <$lanes>::new($b));
                 let sums = <$lanes>::transpose([a.plus(b), a.minus(b), a.times(b), a.over(b)]);
                 let choices = [a.min(b), a.max(b), a.if_positive(b, a), a.times(a).sqrt()];
-                [sums, choices].map(|four| four.map(|lanes| lanes.to_array().map(f32::to_bits)))
+                let bits = |lanes: $lanes| lanes.to_array().map(f32::to_bits);
+                (sums.map(bits), choices.map(bits), a.below(b))
             }};
         }
         for (a, b) in [

@@ -46,8 +46,20 @@ impl Lanes {
         Self(from_fn(|lane| if self.0[lane] > 0.0 { then.0[lane] } else { otherwise.0[lane] }))
     }
 
+    /// A bit for each lane that is less than its limit, the first lane's lowest.
+    #[inline(always)]
+    pub fn below(self, limit: Self) -> u32 {
+        (0..4).map(|lane| u32::from(self.0[lane] < limit.0[lane]) << lane).sum()
+    }
+
     #[inline(always)]
     pub fn transpose(rows: [Self; 4]) -> [Self; 4] {
         from_fn(|column| Self(from_fn(|row| rows[row].0[column])))
+    }
+
+    /// Transposes three columns. The last lane of each row is some lane of `z`.
+    #[inline(always)]
+    pub fn rows(x: Self, y: Self, z: Self) -> [Self; 4] {
+        Self::transpose([x, y, z, z])
     }
 }

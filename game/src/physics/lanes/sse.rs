@@ -47,8 +47,18 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn below(self, limit: Self) -> u32 {
+        unsafe { _mm_movemask_ps(_mm_cmplt_ps(self.0, limit.0)) as u32 }
+    }
+
+    #[inline(always)]
     pub fn transpose([mut a, mut b, mut c, mut d]: [Self; 4]) -> [Self; 4] {
         unsafe { _MM_TRANSPOSE4_PS(&mut a.0, &mut b.0, &mut c.0, &mut d.0) };
         [a, b, c, d]
+    }
+
+    #[inline(always)]
+    pub fn rows(x: Self, y: Self, z: Self) -> [Self; 4] {
+        Self::transpose([x, y, z, z])
     }
 }

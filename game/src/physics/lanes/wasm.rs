@@ -44,16 +44,34 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn below(self, limit: Self) -> u32 {
+        i32x4_bitmask(f32x4_lt(self.0, limit.0)).into()
+    }
+
+    /// Each of these shuffles is one instruction in V8, and stays so when a column goes unused.
+    #[inline(always)]
     pub fn transpose([a, b, c, d]: [Self; 4]) -> [Self; 4] {
-        let ab_low = i32x4_shuffle::<0, 4, 1, 5>(a.0, b.0);
-        let ab_high = i32x4_shuffle::<2, 6, 3, 7>(a.0, b.0);
-        let cd_low = i32x4_shuffle::<0, 4, 1, 5>(c.0, d.0);
-        let cd_high = i32x4_shuffle::<2, 6, 3, 7>(c.0, d.0);
+        let ab_low = i64x2_shuffle::<0, 2>(a.0, b.0);
+        let ab_high = i64x2_shuffle::<1, 3>(a.0, b.0);
+        let cd_low = i64x2_shuffle::<0, 2>(c.0, d.0);
+        let cd_high = i64x2_shuffle::<1, 3>(c.0, d.0);
         [
-            Self(i64x2_shuffle::<0, 2>(ab_low, cd_low)),
-            Self(i64x2_shuffle::<1, 3>(ab_low, cd_low)),
-            Self(i64x2_shuffle::<0, 2>(ab_high, cd_high)),
-            Self(i64x2_shuffle::<1, 3>(ab_high, cd_high)),
+            Self(i32x4_shuffle::<0, 2, 4, 6>(ab_low, cd_low)),
+            Self(i32x4_shuffle::<1, 3, 5, 7>(ab_low, cd_low)),
+            Self(i32x4_shuffle::<0, 2, 4, 6>(ab_high, cd_high)),
+            Self(i32x4_shuffle::<1, 3, 5, 7>(ab_high, cd_high)),
+        ]
+    }
+
+    #[inline(always)]
+    pub fn rows(x: Self, y: Self, z: Self) -> [Self; 4] {
+        let low = i32x4_shuffle::<0, 4, 1, 5>(x.0, y.0);
+        let high = i32x4_shuffle::<2, 6, 3, 7>(x.0, y.0);
+        [
+            Self(i32x4_shuffle::<0, 1, 4, 5>(low, z.0)),
+            Self(i32x4_shuffle::<2, 3, 5, 4>(low, z.0)),
+            Self(i32x4_shuffle::<0, 1, 6, 7>(high, z.0)),
+            Self(i32x4_shuffle::<2, 3, 7, 6>(high, z.0)),
         ]
     }
 }
