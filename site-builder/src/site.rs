@@ -45,6 +45,7 @@ impl Site {
             let index = Index::of(content)?;
             let draft = Draft::render(&sources, index, base_url)?;
             let Remarks { warnings, note } = check::all(&draft, &sources, base_url)?;
+            let warnings = [draft.index.content.warnings.clone(), warnings].concat();
             Ok(Self { files: draft.files, warnings, note })
         })
     }

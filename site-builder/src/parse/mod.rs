@@ -1,5 +1,8 @@
 //! Parse: the settings, and each page's front matter.
 
+mod date;
+pub mod front;
+mod heading;
 mod inherit;
 pub mod page;
 pub mod rooms;
@@ -22,6 +25,7 @@ pub struct Content {
     pub dropped: Vec<(String, Option<Page>)>,
     /// The files to copy as they are, by path.
     pub copies: Vec<(String, Source)>,
+    pub warnings: Vec<String>,
 }
 
 impl Content {
@@ -48,6 +52,7 @@ impl Content {
                 pages.push(page?);
             }
         }
-        Ok(Self { settings, pages, dropped, copies })
+        let warnings = front::foreign::warnings(&pages);
+        Ok(Self { settings, pages, dropped, copies, warnings })
     }
 }

@@ -1,32 +1,14 @@
 //! A Markdown file, split into its front matter and its body.
 
 use anyhow::Result;
-use serde::Deserialize;
 
-use super::words;
+use super::front::FrontMatter;
+use super::{date, heading};
 use crate::load::Source;
 use crate::problem;
 
-const FENCE: &str = "+++";
-
 /// The name of the page that hosts show in place of a missing one.
 pub const NOT_FOUND: &str = "404";
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FrontMatter {
-    #[serde(default)]
-    pub title: String,
-    pub description: Option<String>,
-    pub template: Option<String>,
-    /// The page's place in the navigation; without one it is not listed.
-    pub nav: Option<i64>,
-    /// What the navigation calls it, if not its title.
-    pub label: Option<String>,
-    /// The strings of the page's interface.
-    #[serde(default, deserialize_with = "words::deserialize")]
-    pub words: toml::Table,
-}
 
 pub struct Page {
     /// Its path under content/, without `.md`.
@@ -36,45 +18,24 @@ pub struct Page {
     /// The whole file, so that an offset into it gives a line number.
     pub text: String,
     pub body_start: usize,
+    /// Whether the body's first heading is the title, which a template shows already.
+    pub repeats_title: bool,
 }
 
 impl Page {
     pub fn parse(name: &str, source: &Source) -> Result<Self> {
-        let (file, text) = (&source.label, source.text()?);
-        let opening = text.find(|c: char| !c.is_whitespace()).unwrap_or(0);
-        let opening_line = problem::line_at(&text, opening);
-        let mistake = |cause, remedy| problem::at_line(file, opening_line, cause, remedy);
-
-        let mut lines = text[opening..].split_inclusive('\n');
-        let Some(fence) = lines.next().filter(|line| line.trim() == FENCE) else {
-            let remedy = if text[opening..].starts_with("---") {
-                "it is TOML here: change each --- to +++, and `name: text` to name = \"text\""
-            } else {
-                "start the file with three lines: +++, then title = \"Its title\", then +++"
-            };
-            return Err(mistake("the page has no front matter between +++ lines", remedy));
-        };
-        let toml_start = opening + fence.len();
-        let mut toml_end = toml_start;
-        let Some(fence) = lines.find(|line| {
-            let closes = line.trim() == FENCE;
-            toml_end += if closes { 0 } else { line.len() };
-            closes
-        }) else {
-            return Err(mistake("the front matter never ends", "add a line of +++ after it"));
-        };
-
-        let front: FrontMatter =
-            problem::parse_toml(&text[toml_start..toml_end], file, opening_line + 1)?;
-        if front.title.trim().is_empty() {
-            return Err(mistake(
-                "the page has no title",
-                "add title = \"Its title\" below this line",
-            ));
+        let text = source.text()?;
+        let (mut front, body_start) = FrontMatter::read(&text, &source.label)?;
+        let body = &text[body_start..];
+        let is_untitled = front.title.trim().is_empty();
+        let may_repeat = !front.is_of_first_release && body.trim_start().starts_with("# ");
+        let heading = (is_untitled || may_repeat).then(|| heading::first(body)).flatten();
+        if is_untitled {
+            front.title = heading.as_ref().map_or_else(|| title_from(name), |it| it.text.clone());
         }
-        words::require_none_of(&["nav", "template"], &front.words, file, &text)?;
-        let body_start = toml_end + fence.len();
-        Ok(Self { name: name.to_owned(), source: source.clone(), front, text, body_start })
+        let repeats_title = heading.is_some_and(|it| it.heads_page && it.text == front.title);
+        let (name, source) = (name.to_owned(), source.clone());
+        Ok(Self { name, source, front, text, body_start, repeats_title })
     }
 
     /// Where it is written, from the site's root.
@@ -116,6 +77,25 @@ pub fn path_of(name: &str) -> String {
     }
 }
 
+/// The name of a page's file, or of the folder that it is the index of.
+pub fn stem_of(name: &str) -> &str {
+    let mut parts = name.rsplit('/');
+    parts.find(|part| !["index", "_index"].contains(part)).unwrap_or(name)
+}
+
+/// `posts/2024-05-31-first-light` gives "First light".
+pub fn title_from(name: &str) -> String {
+    let stem = stem_of(name);
+    let words = match date::starting(stem) {
+        Some((_, "")) => return stem.to_owned(),
+        Some((_, rest)) => rest,
+        None => stem,
+    };
+    let words = words.replace(['-', '_'], " ");
+    let mut letters = words.trim().chars();
+    letters.next().map_or(stem.to_owned(), |first| first.to_uppercase().chain(letters).collect())
+}
+
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -127,7 +107,7 @@ mod tests {
         #![proptest_config(crate::seeded::config())]
 
         #[test]
-        fn any_text_is_a_page_or_an_error_with_a_line(start in "(\\+\\+\\+\n)?", text in soup()) {
+        fn any_text_is_a_page_or_an_error_with_a_line(start in "(\\+\\+\\+\n|---\na: )?", text in soup()) {
             if let Err(error) = Page::parse("a", &source(&(start + &text))) {
                 let message = error.to_string();
                 let line = message.strip_prefix("a.md:").and_then(|rest| rest.split(':').next());

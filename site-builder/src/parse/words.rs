@@ -6,19 +6,23 @@ use toml::{Table, Value};
 
 use crate::problem;
 
-/// Dates become text, since templates have no such type.
 pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Table, D::Error> {
-    fn spell_dates(value: &mut Value) {
+    let mut words = Table::deserialize(deserializer)?;
+    spell_dates(&mut words);
+    Ok(words)
+}
+
+/// Dates become text, since templates have no such type.
+pub fn spell_dates(table: &mut Table) {
+    fn spell(value: &mut Value) {
         match value {
             Value::Datetime(date) => *value = date.to_string().into(),
-            Value::Array(values) => values.iter_mut().for_each(spell_dates),
-            Value::Table(table) => table.iter_mut().for_each(|(_, value)| spell_dates(value)),
+            Value::Array(values) => values.iter_mut().for_each(spell),
+            Value::Table(table) => spell_dates(table),
             _ => {}
         }
     }
-    let mut words = Table::deserialize(deserializer)?;
-    words.iter_mut().for_each(|(_, value)| spell_dates(value));
-    Ok(words)
+    table.iter_mut().for_each(|(_, value)| spell(value));
 }
 
 /// TOML puts a line added at the end of a file into its last table, where it would do nothing.

@@ -58,6 +58,7 @@ pub fn about(page: &Page, settings: &Settings) -> Value {
         description => page.front.description.as_ref().unwrap_or(&settings.description).as_str(),
         url => Value::from_safe_string(url::of(&page.path())),
         words => Serde(&page.front.words),
+        extra => Serde(&page.front.extra),
     }
 }
 

@@ -70,11 +70,15 @@ impl Renderer {
 
         let steps = Cell::new(0);
         let for_markdown = context! { page => about.clone(), ..surroundings.clone() };
-        let body = markdown::render(
+        let mut body = markdown::render(
             page,
             |expression, line| self.evaluate(expression, &for_markdown, page, line, &steps),
             |link| self.index.relink(page, &root, link),
         )?;
+        if page.repeats_title && !body.headings.is_empty() {
+            let title = body.headings.remove(0);
+            leave_only_anchor(&mut body.html, title.level, &title.id);
+        }
         let about = context! {
             html => Value::from_safe_string(body.html),
             headings => Serde(&body.headings),
@@ -110,6 +114,16 @@ impl Renderer {
             }
         };
         self.index.navigation().map(entry).collect()
+    }
+}
+
+/// Takes a heading out, though links to it go on working.
+fn leave_only_anchor(html: &mut String, level: u8, id: &str) {
+    let (id, closing) = (html_escape::encode_double_quoted_attribute(id), format!("</h{level}>"));
+    if let Some(start) = html.find(&format!("<h{level} id=\"{id}\""))
+        && let Some(length) = html[start..].find(&closing)
+    {
+        html.replace_range(start..start + length + closing.len(), &format!("<a id=\"{id}\"></a>"));
     }
 }
 

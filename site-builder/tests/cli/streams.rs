@@ -19,7 +19,7 @@ fn a_build_that_nobody_listens_to_ends_as_it_would_have() {
     let folder = Folder::new().with("content/a.md", page("<p style='color: red'>"));
     assert_eq!(status(&folder, &["build"]), Some(0));
     assert!(folder.has("dist/a/index.html"));
-    assert_eq!(status(&folder.with("content/a.md", ""), &["build"]), Some(1));
+    assert_eq!(status(&folder.with("content/a.md", "+++"), &["build"]), Some(1));
 }
 
 #[test]

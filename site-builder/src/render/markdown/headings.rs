@@ -12,9 +12,9 @@ use crate::html;
 
 #[derive(Serialize)]
 pub struct Heading {
-    level: u8,
-    id: String,
-    title: String,
+    pub level: u8,
+    pub id: String,
+    pub title: String,
 }
 
 pub fn name(events: &mut [Event], expressions: &Expressions) -> Vec<Heading> {
