@@ -1,10 +1,10 @@
 //! Players for tests and measurements. They hold arrow keys, change their minds ten times a
 //! second, and know only what the screen shows.
 
-use super::arena::{CENTRE, across, confine, distance, towards};
-use super::body::{Body, Role};
-use super::bosses::{Boss, Kind, Phase};
+use super::arena::{CENTRE, confine, distance};
+use super::body::Body;
 use super::hole::{BALANCE_RADIUS, Hole};
+use super::tactics::{line_of_fire, opening, within};
 use super::{Game, STEPS_PER_SECOND};
 use crate::math::{Vec2, vec2};
 
@@ -100,7 +100,6 @@ impl Bot {
 
     /// How bad it would be to be `at` in `time` seconds, in units of distance from the goal.
     fn risk(self, game: &Game, me: &Body, at: Vec2, time: f32) -> f32 {
-        let within = |room: f32, margin: f32| (1.0 - room / margin).max(0.0).powi(2);
         let mut risk = 0.0;
         for body in &game.bodies {
             let room = distance(at, body.at + body.velocity * time) - me.reach(body);
@@ -111,36 +110,8 @@ impl Bot {
             }
         }
         for boss in &game.bosses {
-            let (offset, armed) = (at - boss.at, [Phase::Warning, Phase::Attacking]);
-            let aside = across(boss.axis).dot(offset).abs() - me.radius;
-            risk += match boss.kind {
-                _ if !armed.contains(&boss.phase) => 0.0,
-                Kind::Hunter if boss.axis.dot(offset) > 0.0 => {
-                    30.0 * within(aside, 2.0 * boss.radius)
-                }
-                Kind::Pulsar => 25.0 * within(aside, 90.0),
-                _ => 0.0,
-            };
+            risk += line_of_fire(boss, at, me.radius);
         }
         risk / (0.4 + time)
-    }
-}
-
-/// Where to go to hurt a boss, if there is such a place just now.
-fn opening(game: &Game, boss: &Boss, me: &Body) -> Option<Vec2> {
-    let nearest = |belongs: &dyn Fn(Role) -> bool| {
-        let parts = game.bodies.iter().filter(|body| belongs(body.role));
-        parts.min_by(|a, b| me.gap(a).total_cmp(&me.gap(b))).map(|body| body.at)
-    };
-    match (boss.kind, boss.phase) {
-        (_, Phase::Spent) if boss.radius < 0.7 * me.radius => {
-            nearest(&|role| role == Role::Boss(boss.id))
-        }
-        (Kind::Shepherd, Phase::Resting) => nearest(&|role| matches!(role, Role::Moon(..))),
-        (Kind::Pulsar, Phase::Resting) => {
-            Some(boss.at + towards(boss.at, me.at) * (boss.radius + me.radius + 90.0))
-        }
-        (Kind::Binary, Phase::Attacking) => Some(boss.at),
-        _ => None,
     }
 }

@@ -88,9 +88,10 @@ impl Game {
         (1.0 + QUICKENING * self.minutes()).min(TOP_PACE)
     }
 
-    /// Whether something of this radius may appear here.
+    /// Whether something of this radius may appear here. A distance that is not a number is in
+    /// nobody's way, so a search for room always ends.
     pub(super) fn is_clear(&self, at: Vec2, radius: f32) -> bool {
-        self.living().all(|hole| distance(at, hole.at) - radius - hole.radius >= CLEARANCE)
+        !self.living().any(|hole| distance(at, hole.at) - radius - hole.radius < CLEARANCE)
     }
 
     /// The first place back along `heading` from `at` that is out of sight and clear of the holes.

@@ -30,6 +30,11 @@ pub(super) fn agility(hole: &Body) -> f32 {
     sqrt((BALANCE_RADIUS / hole.radius).min(1.0))
 }
 
+/// At most 1 long. What is not a number asks for nothing, or the hole's place would become one too.
+pub(super) fn bounded(steer: Vec2) -> Vec2 {
+    if steer.x.is_finite() && steer.y.is_finite() { limit(steer, 1.0) } else { Vec2::ZERO }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Hole {
     pub body: Body,
@@ -79,7 +84,7 @@ impl Hole {
     }
 
     pub(super) fn advance(&mut self) {
-        let wanted = limit(self.steer, 1.0) * self.top_speed();
+        let wanted = bounded(self.steer) * self.top_speed();
         let body = &mut self.body;
         body.velocity = body.velocity.lerp(wanted, GRIP);
         body.was = body.at;

@@ -1,13 +1,67 @@
 //! Who eats whom, once everything has moved.
 
-use super::body::{Body, Look, Role};
+use alloc::vec::Vec;
+
+use super::arena::distance;
+use super::body::{Body, Id, Look, Role};
 use super::{Event, Game};
 
 impl Game {
     pub(super) fn serve_meals(&mut self) {
-        for hole in 0..self.holes.len() {
-            self.feed_hole(hole);
+        self.feed_holes(|hole, prey| hole.radius > prey.radius && hole.meets(prey), &|_| false);
+        self.feed_bodies();
+    }
+
+    /// Holes eat, and are eaten. One that `is_safe` is eaten by nothing, and eats no other hole.
+    pub(super) fn feed_holes(
+        &mut self,
+        catches: fn(&Body, &Body) -> bool,
+        is_safe: &dyn Fn(Id) -> bool,
+    ) {
+        // Every meeting is judged by the radii that the players saw, before this step's meals.
+        let mut holes: Vec<Body> = self.living().copied().collect();
+        let mut index = 0;
+        while let Some(&prey) = self.bodies.get(index) {
+            match self.claimant(&holes, &prey, |hole, prey| hole.can_eat(prey) && hole.meets(prey))
+            {
+                Some(hole) => {
+                    self.bodies.remove(index);
+                    self.swallow(hole, prey);
+                }
+                None => index += 1,
+            }
         }
+        holes.retain(|hole| !is_safe(hole.id));
+        for &prey in &holes {
+            if let Some(hole) = self.claimant(&holes, &prey, catches) {
+                self.holes[prey.id as usize].eaten_by = Some(Look::Hole);
+                self.swallow(hole, prey);
+            } else if let Some(eater) = self.bodies.iter().position(|body| prey.meets(body)) {
+                self.holes[prey.id as usize].eaten_by = Some(self.bodies[eater].look);
+                self.feed_body(eater, prey);
+            }
+        }
+    }
+
+    /// Of the holes that catch `prey`, the one that it is deepest in. Chance settles a dead heat.
+    fn claimant(
+        &mut self,
+        holes: &[Body],
+        prey: &Body,
+        catches: impl Fn(&Body, &Body) -> bool,
+    ) -> Option<usize> {
+        let (mut claimant, mut deepest, mut tied) = (None, f32::NEG_INFINITY, 0);
+        for hole in holes.iter().filter(|hole| catches(hole, prey)) {
+            let depth = hole.radius - distance(hole.at, prey.at);
+            tied = if depth > deepest { 1 } else { tied + u32::from(depth == deepest) };
+            if depth > deepest || depth == deepest && self.random.below(tied) == 0 {
+                (claimant, deepest) = (Some(hole.id as usize), depth);
+            }
+        }
+        claimant
+    }
+
+    pub(super) fn feed_bodies(&mut self) {
         let mut index = 0;
         while let Some(&prey) = self.bodies.get(index) {
             match self.bodies.iter().position(|eater| preys_on(eater, &prey)) {
@@ -17,32 +71,6 @@ impl Game {
                 }
                 None => index += 1,
             }
-        }
-    }
-
-    fn feed_hole(&mut self, index: usize) {
-        let hole = self.holes[index].body;
-        if !self.holes[index].is_alive() {
-            return;
-        }
-        // Every meeting is judged by the radius that the player saw, before this step's meals.
-        while let Some(prey) =
-            self.bodies.iter().position(|body| hole.can_eat(body) && hole.meets(body))
-        {
-            let prey = self.bodies.remove(prey);
-            self.swallow(index, prey);
-        }
-        for other in 0..self.holes.len() {
-            let prey = self.holes[other].body;
-            let edible = other != index && self.holes[other].is_alive() && hole.can_eat(&prey);
-            if edible && hole.meets(&prey) {
-                self.holes[other].eaten_by = Some(Look::Hole);
-                self.swallow(index, prey);
-            }
-        }
-        if let Some(eater) = self.bodies.iter().position(|body| hole.meets(body)) {
-            self.holes[index].eaten_by = Some(self.bodies[eater].look);
-            self.feed_body(eater, hole);
         }
     }
 

@@ -7,13 +7,16 @@ pub mod bosses;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod bot;
 pub mod hole;
+pub mod melee;
 pub mod music;
+pub mod net;
 pub mod scoreboard;
 
 mod boss;
 mod game;
 mod meals;
 mod step;
+mod tactics;
 mod traffic;
 
 pub use game::{CLEARANCE, Event, Game};

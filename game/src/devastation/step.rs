@@ -12,24 +12,29 @@ use crate::random::Random;
 
 /// A hole draws in small prey whose rim is within this many units of its own. It turns a near miss
 /// into a meal.
-const PULL_RANGE: f32 = 55.0;
+pub(super) const PULL_RANGE: f32 = 55.0;
 
 impl Game {
     pub fn new(seed: u64, players: u32) -> Self {
         let spacing = ARENA.x / (players + 1) as f32;
         let hole = |id| Hole::new(id, vec2(spacing * (id + 1) as f32, CENTRE.y));
-        let mut game = Self {
-            holes: (0..players).map(hole).collect(),
+        let holes = (0..players).map(hole).collect();
+        let mut game = Self { holes, next_id: players, ..Self::empty(seed) };
+        game.scatter_first_prey();
+        game
+    }
+
+    pub(super) fn empty(seed: u64) -> Self {
+        Self {
+            holes: Vec::new(),
             bodies: Vec::new(),
             bosses: Vec::new(),
             omen: None,
             clock: 0,
             events: Vec::new(),
             random: Random::new(seed),
-            next_id: players,
-        };
-        game.scatter_first_prey();
-        game
+            next_id: 0,
+        }
     }
 
     pub fn step(&mut self) {
@@ -40,13 +45,13 @@ impl Game {
         self.clock += 1;
         self.holes.iter_mut().filter(|hole| hole.is_alive()).for_each(Hole::advance);
         self.drift();
-        self.move_bosses();
+        self.move_bosses(&|boss, game| game.nearest_hole(boss.at));
         self.serve_meals();
         self.summon_boss();
         self.direct_traffic();
     }
 
-    fn drift(&mut self) {
+    pub(super) fn drift(&mut self) {
         for body in &mut self.bodies {
             body.was = body.at;
             if body.role == Role::Planet {

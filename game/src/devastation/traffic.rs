@@ -11,9 +11,9 @@ pub(super) const LEAST_MEASURE: f32 = 40.0;
 
 /// The radii of new planets, as shares of a hole's.
 const CRUMB: (f32, f32) = (0.22, 0.28);
-const SMALL: (f32, f32) = (0.2, 0.38);
-const LARGE: (f32, f32) = (0.54, 0.74);
-const DEADLY: (f32, f32) = (1.15, 1.45);
+pub(super) const SMALL: (f32, f32) = (0.2, 0.38);
+pub(super) const LARGE: (f32, f32) = (0.54, 0.74);
+pub(super) const DEADLY: (f32, f32) = (1.15, 1.45);
 
 /// Prey starts at this share of its size and takes this long to reach all of it, so that growing up
 /// lasts, and even a glutton meets the first boss.
@@ -89,7 +89,7 @@ impl Game {
         }
     }
 
-    fn count(&self, counts: impl Fn(&Body) -> bool) -> usize {
+    pub(super) fn count(&self, counts: impl Fn(&Body) -> bool) -> usize {
         self.bodies.iter().filter(|body| counts(body)).count()
     }
 
@@ -100,7 +100,7 @@ impl Game {
     }
 
     /// A crumb forms in the open, if it can find room. It makes itself smaller with each try.
-    fn condense(&mut self, mut measure: f32) {
+    pub(super) fn condense(&mut self, mut measure: f32) {
         for _ in 0..32 {
             let at = confine(anywhere(&mut self.random), START_RADIUS);
             let prey = self.planet(CRUMB, measure.max(LEAST_MEASURE), at);
@@ -124,7 +124,7 @@ impl Game {
         self.random.between(85.0, 150.0) * self.pace() * sqrt((hole.radius / 80.0).max(1.0))
     }
 
-    fn send(&mut self, sizes: (f32, f32), hole: &Body, goal: Vec2) {
+    pub(super) fn send(&mut self, sizes: (f32, f32), hole: &Body, goal: Vec2) {
         let (gate, heading) = self.course(goal);
         let mut planet = self.planet(sizes, hole.radius, gate);
         let mut speed = self.speed(hole);
@@ -135,7 +135,7 @@ impl Game {
     }
 
     /// A string of asteroids, a ring of moons or a wedge of comets, to be taken in one sweep.
-    fn send_shoal(&mut self, hole: &Body, goal: Vec2) {
+    pub(super) fn send_shoal(&mut self, hole: &Body, goal: Vec2) {
         let (gate, heading) = self.course(goal);
         let (radius, speed) = (hole.radius * CRUMB.0, self.speed(hole) * 1.4);
         let lead = self.offstage(gate, heading, radius * 9.0);

@@ -2,7 +2,10 @@
 
 mod bosses;
 mod bots;
+mod link;
 mod music;
+mod netcode;
+mod released;
 mod rules;
 mod scenes;
 mod scoreboard;

@@ -22,6 +22,8 @@ use crate::math::Vec2;
 
 pub use super::boss::{Boss, KINDS, Kind, Omen, Phase};
 
+pub(super) use pulsar::SWEEP_SPEED;
+
 pub const BOSS_STEPS: u32 = 45 * STEPS_PER_SECOND;
 pub const COUNTDOWN_STEPS: u32 = 5 * STEPS_PER_SECOND;
 
@@ -156,9 +158,10 @@ impl Game {
         }
     }
 
-    pub(super) fn move_bosses(&mut self) {
+    /// Each goes after the hole that `quarry` picks for it.
+    pub(super) fn move_bosses(&mut self, quarry: &dyn Fn(&Boss, &Self) -> Option<Body>) {
         self.with_bosses(&|boss, game| {
-            if let Some(hole) = game.nearest_hole(boss.at) {
+            if let Some(hole) = quarry(boss, game) {
                 boss.step(&hole, game);
             }
         });

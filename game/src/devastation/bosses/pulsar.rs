@@ -12,7 +12,7 @@ use crate::devastation::{Event, Game, STEP};
 const TIMES: [f32; 3] = [1.3, 3.6, 3.2];
 
 /// In radians/s.
-const SWEEP_SPEED: f32 = 0.62;
+pub const SWEEP_SPEED: f32 = 0.62;
 
 /// What a step in a beam leaves of a hole's radius: a fifth goes in a second.
 const BURN: f32 = 0.9963;
