@@ -7,14 +7,12 @@
 pub(crate) mod address;
 mod names;
 mod news;
-mod place;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod profile;
 mod refusal;
 mod request;
 mod room;
 mod round;
-mod sitting;
 pub mod wire;
 
 pub use names::{LONGEST_NAME, LONGEST_ROOM_NAME, is_room_name, tidy_name};

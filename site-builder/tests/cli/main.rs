@@ -9,6 +9,7 @@ mod output;
 mod pages;
 mod phases;
 mod programs;
+mod rooms;
 mod saved_files;
 mod serving;
 mod streams;

@@ -1,6 +1,7 @@
 //! One person's place in a room, which outlasts their connections. Times are in ticks.
 
-use super::{Guest, Member};
+use super::Guest;
+use crate::rooms::Member;
 
 pub struct Place<Seen> {
     pub token: u64,

@@ -3,7 +3,7 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::{MOST_GUESTS, Member, Occupant, Presence, Round, Seat, Strength, seconds};
+use crate::rooms::{MOST_GUESTS, Member, Occupant, Presence, Round, Seat, Strength, seconds};
 
 pub struct Sitting<R> {
     pub round: R,
