@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use accretion_game::devastation;
 use accretion_game::rooms::Round;
 use axum::Router;
 use axum::routing::any;
@@ -79,10 +80,10 @@ impl Server {
 
     /// `/rooms/GAME/NAME` for each game, to be run by [`serve`](crate::serve).
     pub fn routes(&self) -> Router {
-        Router::new()
+        self.route::<devastation::net::Host>()
     }
 
-    pub fn route<R: Round<Seen: Send> + Send>(&self) -> Router {
+    pub(crate) fn route<R: Round<Seen: Send> + Send>(&self) -> Router {
         let path = format!("/rooms/{}/{{name}}", R::GAME);
         Router::new().route(&path, any(door::knock::<R>)).with_state(self.0.clone())
     }
