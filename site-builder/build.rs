@@ -5,6 +5,8 @@
 mod bindings;
 #[path = "build/compile.rs"]
 mod compile;
+#[path = "build/locals.rs"]
+mod locals;
 #[path = "build/minify.rs"]
 mod minify;
 #[path = "build/panics.rs"]
@@ -37,11 +39,15 @@ fn prepare_programs() -> Result<()> {
         fs::remove_dir_all(&programs)?;
     }
     fs::create_dir(&programs)?;
-    let loader = fs::read_to_string("templates/scripts/loader.js")?;
+    let loader = fs::read_to_string("templates/scripts/language.js")?
+        + &fs::read_to_string("templates/scripts/loader.js")?;
     for (name, module) in compile::programs(&game, &out.join("wasm"))? {
         let program = bindings::generate(&module).with_context(|| format!("binding {name}"))?;
         fs::write(programs.join(format!("{name}.wasm")), program.wasm)?;
-        fs::write(programs.join(format!("{name}.js")), minify::module(&(program.glue + &loader))?)?;
+        for (ending, is_first) in [("js", "true"), ("later.js", "false")] {
+            let script = program.glue.clone() + &loader.replace("MAY_BE_FIRST", is_first);
+            fs::write(programs.join(format!("{name}.{ending}")), minify::module(&script)?)?;
+        }
     }
     let worker = fs::read_to_string("templates/scripts/worker/sw.js")?;
     Ok(fs::write(out.join("sw.js"), minify::module(&worker)?)?)

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walrus::ir::Unreachable;
 use walrus::{Function, Module, ModuleConfig};
-use wasm_bindgen_cli_support::{Bindgen, Output};
+use wasm_bindgen_cli_support::Bindgen;
 
 pub struct Program {
     pub wasm: Vec<u8>,
@@ -14,6 +14,8 @@ pub struct Program {
 }
 
 const TABLE_IMPORTS: &str = "__wbindgen_externref_xform__";
+
+const NEW_SHAPE: &str = "wasm-bindgen's output has a new shape";
 
 /// How wasm-bindgen's helpers set themselves up.
 const SET_UP: [&str; 4] = [
@@ -42,10 +44,14 @@ pub fn generate(module: &Path) -> Result<Program> {
     ensure!(!output.js().contains("makeMutClosure"), "make every callback with `app::callback`");
     answer_for_the_table(output.wasm_mut())?;
     let glue = with_our_helpers(without_loading(output.js())?);
-    let glue = shorten_names(&mut output, glue);
+    let glue = number_imports(output.wasm_mut(), &glue)?;
+    let glue = number_exports(output.wasm_mut(), glue);
     let module = output.wasm_mut();
     remove_promises(module);
     walrus::passes::gc::run(module);
+    // Those that the script lacks must have gone with the code that used them.
+    ensure!(module.imports.iter().all(|import| import.module.is_empty()), NEW_SHAPE);
+    crate::locals::reorder(module);
     Ok(Program { wasm: module.emit_wasm(), glue })
 }
 
@@ -102,19 +108,33 @@ fn without_loading(glue: &str) -> Result<&str> {
     glue.split_once("\"./program_bg.wasm\";")
         .and_then(|(_, rest)| rest.rsplit_once("let wasmInstance = "))
         .map(|(bindings, _)| bindings)
-        .context("wasm-bindgen's output has a new shape")
+        .context(NEW_SHAPE)
 }
 
-/// Imports and exports are named with hashes, which gzip cannot shrink, in both files.
-fn shorten_names(output: &mut Output, glue: String) -> String {
-    let module = output.wasm_mut();
-    let mut glue = glue.replace("\"./program_bg.js\"", "\"\"");
-    glue = glue.replace(&format!("\"{TABLE_IMPORTS}\": import1,"), "");
-    for (index, import) in module.imports.iter_mut().enumerate() {
-        glue = replace_whole(&glue, &format!("{}:", import.name), &format!("{index}:"));
-        import.module.clear();
-        import.name = index.to_string();
+/// Imports are named with hashes, which gzip cannot shrink, in both files. In an array, the script
+/// need not name them at all.
+fn number_imports(module: &mut Module, glue: &str) -> Result<String> {
+    let (before, rest) = glue.split_once("const import0 = {").context(NEW_SHAPE)?;
+    let (object, rest) = rest.split_once("\n};\n        return {").context(NEW_SHAPE)?;
+    let (_, after) = rest.split_once("};\n}").context(NEW_SHAPE)?;
+    let (mut names, mut array) = (Vec::new(), String::new());
+    for line in object.lines().filter(|line| !line.contains("__proto__")) {
+        let entry = line.trim_start().split_once(": ").filter(|(name, _)| name.starts_with("__wb"));
+        names.extend(entry.map(|(name, _)| name));
+        array.extend([entry.map_or(line, |(_, function)| function), "\n"]);
     }
+    for import in module.imports.iter_mut() {
+        if let Some(place) = names.iter().position(|name| *name == import.name) {
+            (import.module, import.name) = (String::new(), place.to_string());
+        }
+    }
+    // Nothing imports the script, and the loader calls the start function itself.
+    let before = before.replace("export function", "function");
+    Ok(format!("{before}return {{ \"\": [{array}] }};\n}}{after}"))
+}
+
+/// Exports are named with hashes too.
+fn number_exports(module: &mut Module, mut glue: String) -> String {
     // The loader calls the start function by its name.
     let renamed = module.exports.iter_mut().filter(|export| export.name != "__wbindgen_start");
     let mut unused = Vec::new();

@@ -1,12 +1,12 @@
 // Fetches and starts one program. It follows wasm-bindgen's bindings in the same module, so a page
-// with several programs runs it several times. The first of them also prepares the page.
+// with several programs runs it several times. The first of them also prepares the page, and
+// one that is only ever fetched by another is built without that part.
 
 /** @type {ProgramExports} The bindings call into this. */
 let wasm;
 
 const script = import.meta.url;
-const root = new URL("..", script);
-const page = document.documentElement.dataset;
+const root = () => new URL("..", script);
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLMetaElement[]} */ ([...document.querySelectorAll(selector)]);
@@ -24,7 +24,7 @@ let registered;
  */
 const keepOffline = async (url) => {
   try {
-    const { installing, waiting, active } = await (registered ??= navigator.serviceWorker.register(root + "sw.js"));
+    const { installing, waiting, active } = await (registered ??= navigator.serviceWorker.register(root() + "sw.js"));
     (installing ?? waiting ?? active)?.postMessage(url);
   } catch {
     // See above.
@@ -50,8 +50,8 @@ const inheritStorage = (prefix) => {
 /** @type {string | undefined} The first program whose `data-instead` pattern the address matches. */
 let instead;
 
-if (!page.storage) {
-  inheritStorage((page.storage = `accretion:${all("meta[name=storage]")[0]?.content ?? root.pathname}:`));
+if (MAY_BE_FIRST && !document.documentElement.dataset.storage) {
+  inheritStorage((document.documentElement.dataset.storage = `accretion:${all("meta[name=storage]")[0]?.content ?? root().pathname}:`));
   const onDemand = all('meta[name^="later:"]');
   for (const type of ["later", "visibilitychange"]) {
     document.addEventListener(type, () => [script, ...onDemand.map(linked)].map(keepOffline));
@@ -63,7 +63,7 @@ if (!page.storage) {
 }
 
 try {
-  if (instead) {
+  if (MAY_BE_FIRST && instead) {
     await import(instead);
   } else {
     // Streaming would save little on so small a file, and fails if the host's MIME type is wrong.
@@ -71,13 +71,13 @@ try {
     const program = await WebAssembly.instantiate(await response.arrayBuffer(), __wbg_get_imports());
     wasm = /** @type {ProgramExports} */ (program.instance.exports);
     wasm.__wbindgen_start();
-    keepOffline(script);
   }
+  if (MAY_BE_FIRST) keepOffline(instead ?? script);
 } catch (error) {
   // A game that is running can do without the program that was to join it.
   if (!all("[data-game]:not([data-state=loading])")[0]) {
     for (const notice of all("[data-loading],[data-load-failed]")) notice.hidden = notice.matches("[data-loading]");
   }
-  if (!instead) throw error;
+  if (!MAY_BE_FIRST || !instead) throw error;
   console.warn(error);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { NEIGHBOUR, build, gameState, serve, until, useSite, withInHead } from "./support/index.mjs";
-import { bodies, dropAt, fixture, openGame, position, started } from "./support/merge.mjs";
+import { bodies, dropAt, fixture, frames, openGame, position, started } from "./support/merge.mjs";
 
 const PREFIX = "accretion:/some/where/:";
 
@@ -31,6 +31,21 @@ test("a program that fails to join a running game does not cover it", async (t) 
   assert.match(await addProgram(page, "replay.js"), /Failed to fetch/);
   assert.equal(await page.locator("[data-load-failed]").isVisible(), false);
 });
+
+for (const kind of ["js", "wasm", "css"]) {
+  test(`a companion whose ${kind} could not be fetched is sent for again at the next drop`, async (t) => {
+    const prepare = (page) => page.route(`**/companion.*.${kind}`, (route) => route.abort(), { times: 1 });
+    const script = () => addEventListener("error", () => (window.failed = true), true);
+    const page = await openGame(site, t, "?seed=1", { prepare, script, allow: [/ERR_FAILED|Failed to fetch/] });
+    const drop = async () => (await page.keyboard.press("Space"), frames(page, 40));
+    await drop();
+    await until(() => page.evaluate(() => window.failed));
+    await drop();
+    await page.waitForSelector("[data-companion]");
+    await drop();
+    assert.equal(await page.locator('script[src*="companion"]').count(), 2);
+  });
+}
 
 test("released keys are copied once, and left where they were", async (t) => {
   const page = await openGame(site, t, "", { stored: { records: fixture("records-1.txt"), "game.7.aside": "kept" } });

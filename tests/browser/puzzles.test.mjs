@@ -39,6 +39,18 @@ async function arrivedAt(page, number) {
   assert.equal(await mark(page, "puzzle"), String(number));
 }
 
+test("the narrator tells of a merge, and of no score", async (t) => {
+  const page = await openGame(site, t, `?puzzle=${ROOMY}`);
+  await page.$eval("[data-narrator]", (region) => {
+    window.said = [];
+    new MutationObserver((all) => window.said.push(...all.map((it) => it.addedNodes[0]?.textContent))).observe(region, { childList: true });
+  });
+  await followHints(page);
+  const said = await page.evaluate(() => window.said.join("\n"));
+  assert.match(said, /Made \w+\./);
+  assert.doesNotMatch(said, /Score/);
+});
+
 test("hints solve a puzzle at par, which is kept, and Next leads on", async (t) => {
   const page = await openGame(site, t, "?puzzles");
   await arrivedAt(page, 1);

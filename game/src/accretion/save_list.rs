@@ -27,6 +27,10 @@ impl SaveList {
         self.0.split_off(MOST.min(self.0.len()))
     }
 
+    pub fn starts_with(&self, name: &str) -> bool {
+        self.0.first().is_some_and(|first| first == name)
+    }
+
     /// Another device's saves go after this one's.
     pub fn merge(&mut self, other: Self) {
         for name in other.0 {

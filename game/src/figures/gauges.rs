@@ -14,7 +14,12 @@ pub struct Gauge {
 
 impl Gauge {
     pub fn read(&self, trial: &Trial) -> String {
-        grouped(&fixed((self.measure)(trial), self.decimals))
+        grouped(&self.plain(trial))
+    }
+
+    /// With no separators.
+    pub fn plain(&self, trial: &Trial) -> String {
+        fixed((self.measure)(trial), self.decimals)
     }
 }
 

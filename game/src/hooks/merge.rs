@@ -145,6 +145,7 @@ hooks! { ORBIT_GUIDE:
 }
 
 hooks! { _OPTIONAL:
+    JOINED = "[data-companion]";
     RUNG = "[data-rung]";
     PLAY_SEED = "[data-play-seed]";
     CLOCK = "[data-clock]";

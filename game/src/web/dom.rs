@@ -3,7 +3,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use js_sys::Date;
 use wasm_bindgen::prelude::wasm_bindgen;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{
@@ -11,7 +10,7 @@ use web_sys::{
     UrlSearchParams, Window,
 };
 
-use super::text::decimal;
+use super::text::{date, decimal, numeral};
 pub use super::unchecked::reload;
 use super::unchecked::{self, PlainEvent, unchecked};
 use crate::hooks::{Hook, Stencil};
@@ -169,14 +168,16 @@ impl Element {
         }
     }
 
+    /// Shows it in the site's language, and leaves it in plain digits for other programs.
     pub fn set_number(&self, number: u32) {
-        self.set_text(&decimal(number.into()));
+        let plain = decimal(number.into());
+        self.set("data-number", &plain);
+        self.set_text(&numeral(&plain));
     }
 
-    /// Writes the date of a time, in milliseconds since 1970, in the visitor's own way.
+    /// Writes the date of a time, in milliseconds since 1970.
     pub fn set_date(&self, time: f64) {
-        let date = Date::new(&time.into()).to_locale_date_string("default", &JsValue::UNDEFINED);
-        self.set_text(&String::from(date));
+        self.set_text(&date(time, &JsValue::UNDEFINED));
     }
 
     pub fn clear(&self) {

@@ -11,9 +11,14 @@ use crate::hooks::shell::{LOAD_FAILED, LOADING};
 
 /// Starts another program beside this one.
 pub fn run(program: &Later) -> Element {
+    run_as(program, "")
+}
+
+/// A browser runs a script once for each address, even one that failed. A new `fragment` is a new try.
+pub fn run_as(program: &Later, fragment: &str) -> Element {
     let script = Element::create("script");
     script.set("type", "module");
-    script.set("src", &url(program.asset));
+    script.set("src", &join(&[&url(program.asset), fragment]));
     Element::page().append(&script);
     script
 }

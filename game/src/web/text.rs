@@ -2,7 +2,25 @@
 
 use alloc::string::String;
 
+use wasm_bindgen::JsValue;
+use wasm_bindgen::prelude::wasm_bindgen;
+
 use crate::codec::push_decimal;
+
+// These are in templates/scripts/language.js.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = fillPhrase)]
+    fn fill_phrase(text: &str) -> String;
+
+    /// `time` is in milliseconds since 1970, and `parts` are the options of `Intl.DateTimeFormat`.
+    #[wasm_bindgen(js_name = writeDate)]
+    pub fn date(time: f64, parts: &JsValue) -> String;
+
+    /// If not, a [`numeral`] is left in plain digits.
+    #[wasm_bindgen(js_name = hasLocale)]
+    pub fn has_locale() -> bool;
+}
 
 pub fn decimal(value: u64) -> String {
     let mut text = String::new();
@@ -16,16 +34,20 @@ pub fn join(parts: &[&str]) -> String {
     text
 }
 
-/// Puts `values` in place of the `%` signs of a phrase from the page, in order.
+/// Puts `values` in the gaps of a phrase from the page. Any that is a number, in plain digits, is
+/// written as the site's language has it, and chooses the plurals that follow.
 pub fn fill(phrase: &str, values: &[&str]) -> String {
-    let (mut text, mut values) = (String::new(), values.iter());
-    for words in phrase.as_bytes().split_inclusive(|&byte| byte == b'%') {
-        let blank = words.strip_suffix(b"%");
-        // SAFETY: a text that is cut at an ASCII byte is still UTF-8.
-        text.push_str(unsafe { str::from_utf8_unchecked(blank.unwrap_or(words)) });
-        text.push_str(blank.and_then(|_| values.next()).unwrap_or(&""));
+    let mut text = String::from(phrase);
+    for value in values {
+        text.push('\0');
+        text.push_str(value);
     }
-    text
+    fill_phrase(&text)
+}
+
+/// A number such as `1234.5`, as a player should see it.
+pub fn numeral(plain: &str) -> String {
+    fill("%", &[plain])
 }
 
 /// Appends `before`, then a number as CSS reads it, to four places: `-123400e-4`.
@@ -47,5 +69,5 @@ pub fn place_in(list: &str, name: &str) -> Option<usize> {
 pub fn clock(seconds: u32) -> String {
     let [minutes, tens, units] =
         [seconds / 60, seconds % 60 / 10, seconds % 10].map(|part| decimal(part.into()));
-    join(&[&minutes, ":", &tens, &units])
+    fill("%:%%", &[&minutes, &tens, &units])
 }

@@ -4,6 +4,8 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use super::language::{self, Language};
+use super::policy::Policy;
 use super::rooms::RoomServer;
 use super::words;
 use crate::art::planets::Colours;
@@ -26,6 +28,9 @@ pub struct Settings {
     pub title: String,
     pub description: String,
     pub language: String,
+    /// How numbers and dates are written, if not as the language has them.
+    #[serde(skip_serializing)]
+    locale: Option<language::Chosen>,
     pub sky_seed: u64,
     /// Names of pages to leave out.
     drop: Vec<String>,
@@ -39,6 +44,8 @@ pub struct Settings {
     pub rooms: Option<RoomServer>,
     #[serde(skip_serializing)]
     pub planets: Colours,
+    #[serde(skip_serializing)]
+    pub policy: Policy,
     #[serde(deserialize_with = "words::deserialize")]
     pub words: Table,
 }
@@ -49,7 +56,15 @@ impl Settings {
         for version in sources.versions(FILE) {
             words::overlay(&mut table, checked(version)?);
         }
-        Ok(table.try_into()?)
+        let mut settings: Self = table.try_into()?;
+        if let Some(origin) = settings.rooms.as_ref().and_then(RoomServer::origin) {
+            settings.policy.allow("connect-src", &origin);
+        }
+        Ok(settings)
+    }
+
+    pub fn language(&self) -> Language {
+        Language::of(&self.language, self.locale.as_ref())
     }
 
     pub fn drops(&self, page: &str) -> bool {

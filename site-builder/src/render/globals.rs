@@ -10,11 +10,11 @@ use sha2::{Digest, Sha256};
 
 use super::assets::{Asset, Assets};
 use super::errors::mistake;
-use super::hosting::POLICY;
 use super::programs;
 use super::rooms::Rooms;
 use crate::art::sky;
 use crate::index::Index;
+use crate::parse::policy::Policy;
 use crate::parse::{Page, Settings};
 use crate::url;
 
@@ -23,7 +23,7 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, room
     env.add_global("site", Serde(settings));
     env.add_global("pages", Value::from_iter(index.public_pages().map(|it| about(it, settings))));
     env.add_global("ladder", ladder());
-    env.add_global("policy", Value::from_safe_string(POLICY.to_owned()));
+    env.add_global("policy", Value::from_safe_string(settings.policy.to_string()));
     env.add_global("theme_colour", sky::PAGE.to_string());
 
     let with_assets = |function: fn(&Assets, &State, &str) -> Result<Value, Error>| {
@@ -35,8 +35,8 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, room
     env.add_function("inline_asset", with_assets(inline_asset));
     env.add_function("asset_weight", with_assets(asset_weight));
     env.add_function("inline_style", {
-        let assets = Arc::clone(assets);
-        move |names: Rest<String>| inline_style(&assets, &names)
+        let (assets, policy) = (Arc::clone(assets), settings.policy.clone());
+        move |names: Rest<String>| inline_style(&assets, &policy, &names)
     });
     env.add_function("program", {
         let (assets, storage) = (Arc::clone(assets), settings.storage.clone());
@@ -90,13 +90,13 @@ fn inline_asset(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> 
 }
 
 /// Stylesheets as one `element` for the page itself, and the `policy` that allows it there.
-fn inline_style(assets: &Assets, names: &[String]) -> Result<Value, Error> {
+fn inline_style(assets: &Assets, policy: &Policy, names: &[String]) -> Result<Value, Error> {
     let sheets = names.iter().map(|name| Ok(assets.self_contained(find(assets, name)?)));
     let css = sheets.collect::<Result<String, Error>>()?;
-    let hash = BASE64_STANDARD.encode(Sha256::digest(css.as_bytes()));
+    let hash = format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(css.as_bytes())));
     Ok(context! {
         element => Value::from_safe_string(format!("<style>{css}</style>")),
-        policy => Value::from_safe_string(format!("{POLICY}; style-src 'self' 'sha256-{hash}'")),
+        policy => Value::from_safe_string(policy.with_styles([hash.as_str()]).to_string()),
     })
 }
 

@@ -10,10 +10,8 @@ use crate::art::sky;
 use crate::files::{Files, Role, SITEMAP};
 use crate::index::Index;
 use crate::parse::Settings;
+use crate::parse::policy::Policy;
 use crate::url::{self, BaseUrl};
-
-pub const POLICY: &str =
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:";
 
 pub const SERVICE_WORKER_SCRIPT: &str = include_str!(concat!(env!("OUT_DIR"), "/sw.js"));
 
@@ -49,18 +47,20 @@ pub fn manifest(settings: &Settings, assets: &Assets) -> Result<String> {
 
 /// The `_headers` file of Netlify and Cloudflare Pages, given the policies in the site's pages.
 pub fn headers<'a>(
+    policy: &Policy,
     policies: impl Iterator<Item = &'a str>,
     files: &Files,
     base_url: Option<&BaseUrl>,
 ) -> String {
     // A browser obeys both the header and the page, so the header must allow every inline style.
-    let sources = policies.flat_map(|policy| policy.split([' ', ';']));
+    let directives = policies.flat_map(|policy| policy.split(';'));
+    let sources = directives.filter(|it| it.contains("style-src")).flat_map(str::split_whitespace);
     let hashes: BTreeSet<_> = sources.filter(|source| source.starts_with("'sha256-")).collect();
-    let hashes: String = hashes.into_iter().flat_map(|hash| [" ", hash]).collect();
+    let policy = policy.with_styles(hashes);
     let root = base_url.map_or("/", BaseUrl::path);
     let mut headers = format!(
         "{root}*\n  \
-           Content-Security-Policy: {POLICY}; style-src 'self'{hashes}\n  \
+           Content-Security-Policy: {policy}\n  \
            X-Content-Type-Options: nosniff\n"
     );
     for url in never_changing(files).iter().take(MOST_HEADER_RULES - 1) {

@@ -22,7 +22,7 @@ pub fn assets(sources: &Sources, settings: &Settings) -> Result<Assets> {
     for (name, source) in sources.under("templates/assets/") {
         assets.add(name, Arc::clone(&source.bytes), vec![]);
     }
-    programs::add_all(&mut assets)?;
+    programs::add_all(&mut assets, settings)?;
     assets.add("stills.css", stills.into_bytes(), vec![]);
     styles::add_all(&mut assets, sources, &planets::stylesheet(&settings.planets))?;
     Ok(assets)

@@ -26,7 +26,6 @@ use rayon::prelude::*;
 
 pub use self::assets::Assets;
 pub use self::document::Document;
-pub use self::hosting::POLICY;
 use self::pages::Renderer;
 pub use self::programs::asset_name;
 pub use self::rooms::RoomMarkup;
@@ -77,7 +76,8 @@ impl Draft {
         draft.files.extend(draft.rooms.iter().map(|it| (it.asset.path.clone(), it.asset.file())));
         draft.remove_unused_assets();
         let policies = draft.documents.iter().filter_map(|it| it.outline.policy.as_deref());
-        draft.offer(files::HEADERS, &hosting::headers(policies, &draft.files, base_url));
+        let headers = hosting::headers(&settings.policy, policies, &draft.files, base_url);
+        draft.offer(files::HEADERS, &headers);
         if let Some(base_url) = base_url {
             draft.offer(files::SITEMAP, &hosting::sitemap(&index, base_url));
             draft.offer(files::ROBOTS, &hosting::robots(base_url));

@@ -1,12 +1,13 @@
 //! The programs that build.rs compiled, and the tags that start one in a page.
 
-use accretion_game::hooks::PROGRAMS;
+use accretion_game::hooks::{PROGRAMS, ROOMS};
 use anyhow::{Context, Error, Result};
 use include_dir::{Dir, include_dir};
 use minijinja::{HtmlEscape, Value};
 
 use super::assets::Assets;
 use crate::files::SERVICE_WORKER;
+use crate::parse::Settings;
 
 static COMPILED: Dir = include_dir!("$OUT_DIR/programs");
 
@@ -16,7 +17,9 @@ const RESERVED: [&str; 5] = ["accretion", "article", "devastation", "disc", "rep
 /// Goes before the name of a later program's files, on a site that had that name first.
 const DISPLACED: &str = "built-in-";
 
-pub fn add_all(assets: &mut Assets) -> Result<()> {
+pub fn add_all(assets: &mut Assets, settings: &Settings) -> Result<()> {
+    let language = settings.language();
+    let locale = language.locale.map_or("undefined".to_owned(), |locale| format!("`{locale}`"));
     for module in COMPILED.files() {
         let file = module.path().to_string_lossy();
         let Some(name) = file.strip_suffix(".wasm") else { continue };
@@ -27,13 +30,25 @@ pub fn add_all(assets: &mut Assets) -> Result<()> {
         let wasm = assets.get(&wasm_name).map_err(Error::msg)?;
 
         let script_name = format!("{name}.js");
-        let script = COMPILED.get_file(&script_name).and_then(|file| file.contents_utf8());
+        let script =
+            if is_never_first(name) { format!("{name}.later.js") } else { script_name.clone() };
+        let script = COMPILED.get_file(script).and_then(|file| file.contents_utf8());
         let script = script.context("a program was embedded without its script")?;
-        let script = script.replace("WASM_FILE", &format!("`{}`", wasm.sibling_url()));
+        let script = script
+            .replace("WASM_FILE", &format!("`{}`", wasm.sibling_url()))
+            .replace("SITE_LANGUAGE", &format!("`{}`", language.grammar))
+            .replace("SITE_LOCALE", &locale);
         let loads = vec![wasm.path.clone(), SERVICE_WORKER.to_owned()];
         assets.add(&format!("{prefix}{script_name}"), script.into_bytes(), loads);
     }
     Ok(())
+}
+
+/// Whether only another program fetches this one, so that its loader need not prepare the page.
+fn is_never_first(name: &str) -> bool {
+    let mut later = PROGRAMS.iter().flat_map(|program| program.later);
+    let is_later = later.any(|it| it.asset.strip_suffix(".js") == Some(name));
+    is_later && !RESERVED.contains(&name) || ROOMS.iter().any(|it| it.name == name)
 }
 
 /// The name of the asset that holds this file of ours.

@@ -8,6 +8,7 @@ mod messages;
 mod output;
 mod pages;
 mod phases;
+mod policy;
 mod programs;
 mod rooms;
 mod saved_files;

@@ -10,7 +10,7 @@ use super::scores::Scores;
 use super::way::Way;
 use crate::accretion::address::{Activity, Address};
 use crate::accretion::replay::{FRAGMENT, MOST_STEPS};
-use crate::accretion::{Game, Recording, Rules, RulesId};
+use crate::accretion::{Game, Recording, RulesId};
 use crate::hooks::merge::{CONFIRM, ENDED_ELSEWHERE, NEW_BEST, SEED, SHARING, WATCH};
 use crate::web::dom::window;
 use crate::web::input::Press;
@@ -42,7 +42,6 @@ impl Coach for () {}
 struct Play<C> {
     round: Round,
     address: Address,
-    rules: Rules,
     saves: Saves,
     scores: Scores,
     report: Report,
@@ -60,7 +59,6 @@ pub fn start<C: Coach>(way: Way, address: Address) {
         report: Report::open(&root, &address),
         coach: C::default(),
         reported: None,
-        rules: way.rules,
         round,
         address,
     };
@@ -72,7 +70,8 @@ pub fn start<C: Coach>(way: Way, address: Address) {
         play.report.call_companion();
     }
     let app = round::run(play);
-    app.on(&window(), &["scroll", "click"], |play, _| play.report.call_companion());
+    app.on(&window(), &["scroll"], |play, _| play.report.call_companion());
+    app.on(&window(), &["click"], |play, _| play.report.insist_on_companion());
 }
 
 impl<C: Coach> HasRound for Play<C> {
@@ -157,7 +156,7 @@ impl<C: Coach> Page for Play<C> {
 impl<C: Coach> Play<C> {
     fn new_game(&self) -> Game {
         let seed = self.address.seed.unwrap_or_else(|| (Math::random() * RANDOM_SEEDS) as u64);
-        Game::with_rules(seed, self.rules)
+        Game::with_rules(seed, self.round.game.rules())
     }
 
     fn begin(&mut self, game: Game) {
@@ -207,7 +206,7 @@ impl<C: Coach> Play<C> {
             }
             self.report.tell(&code);
             if progress.0 > 0 {
-                self.report.call_companion();
+                self.report.insist_on_companion();
             }
         }
     }

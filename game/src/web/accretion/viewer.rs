@@ -31,6 +31,7 @@ const TOP_SPEED: u32 = 8;
 struct Viewer {
     playback: Playback,
     scene: Scene,
+    report: Report,
     slider: Element,
     /// At the player's own speed, chains keep their beats. Faster, it just runs.
     pace: Pace,
@@ -67,8 +68,10 @@ pub fn start(address: Address) {
         scouting: true,
         playback,
         scene,
+        report,
     });
     app.view().show_place();
+    app.on(&window(), &["click"], |viewer, _| viewer.report.insist_on_companion());
     slider::ignore_scrolling_fingers();
     app.on(&root.part(SEEK).0, &["input"], |viewer, _| {
         viewer.playback.seek(viewer.slider.cast::<HtmlInputElement>().value_as_number() as u32);

@@ -8,7 +8,7 @@ use web_sys::{Event, PointerEvent};
 
 use super::contest::ContestView;
 use super::simulation::Simulation;
-use super::width;
+use super::{readout, width};
 use crate::codec::decimal;
 use crate::figures::{Contest, Experiment, Playback};
 use crate::hooks::article::*;
@@ -129,7 +129,7 @@ impl Figure {
             return;
         }
         let (value, choice) = self.shown.insert(now);
-        self.root.part(DIAL_VALUE).set_text(&grouped(*value));
+        self.root.part(DIAL_VALUE).set_text(&readout(&text::decimal((*value).into())));
         self.live.set_style(&join(&["--dial:", &text::decimal((*value).into())]));
         for part in self.live.all(FOR_CHOICE) {
             part.show(part.get("data-choice") == *choice);
@@ -140,10 +140,6 @@ impl Figure {
             part.set_flag("data-ahead", at > *value);
         }
     }
-}
-
-fn grouped(value: u32) -> String {
-    crate::figures::grouped(&text::decimal(value.into()))
 }
 
 fn number(text: &str) -> u32 {

@@ -13,6 +13,7 @@ use web_sys::Event;
 use super::app::{App, View};
 use super::dom::{Element, document, present, window};
 use super::slider;
+use super::text::{has_locale, numeral};
 use crate::hooks::article::*;
 use figure::Figure;
 
@@ -78,4 +79,9 @@ impl View for Article {
         self.mark_place(screen);
         self.figures.iter_mut().fold(false, |moving, figure| figure.frame(seconds) | moving)
     }
+}
+
+/// A number in plain digits, as the builder writes it in a still.
+fn readout(plain: &str) -> alloc::string::String {
+    if has_locale() { numeral(plain) } else { crate::figures::grouped(plain) }
 }

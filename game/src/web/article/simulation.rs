@@ -142,7 +142,7 @@ impl Simulation {
                 path.iter().for_each(|path| path.set("d", &data));
             }
             for (readout, gauge) in pane.readouts.iter().zip(self.player.experiment.gauges) {
-                readout.set_text(&gauge.read(trial));
+                readout.set_text(&super::readout(&gauge.plain(trial)));
             }
         }
         if let Some((input, number)) = &self.timeline {

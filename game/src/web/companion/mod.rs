@@ -28,7 +28,7 @@ use super::app::{App, View};
 use super::dom::{Element, document};
 use super::input::Key;
 use super::later;
-use crate::hooks::merge::{COMPANION_STYLE, RECORDS};
+use crate::hooks::merge::{COMPANION_STYLE, JOINED, RECORDS};
 use crate::hooks::sharing::{CARD, LINK, SHARE, SHARED};
 use crate::hooks::shell::GAME;
 
@@ -43,6 +43,10 @@ struct Companion {
 pub fn start() {
     later::style(&COMPANION_STYLE, || {
         let root = Element::page().part(GAME);
+        // The game may have sent for a second, taking some other failure for this one's.
+        if root.closest(JOINED).is_some() {
+            return;
+        }
         let app = App::run(Companion {
             played: Played::find(root.clone()),
             result: ResultCard::open(&root),

@@ -11,7 +11,7 @@ use crate::accretion::{Game, LINE_Y, Rings};
 use crate::math::Vec2;
 use crate::random::Random;
 use crate::web::dom::{Element, present};
-use crate::web::text::{decimal, join};
+use crate::web::text::{decimal, join, numeral};
 
 /// In pixels: four by five, the tallest shape that feeds and chats show whole.
 const WIDTH: f64 = 1080.0;
@@ -171,7 +171,7 @@ fn pile(brush: &Brush, game: &Game, sheet: &Sheet) {
 fn words(brush: &Brush, score: u32, caption: &Caption) {
     let (right, room) = (WIDTH - MARGIN, WIDTH / 2.0 - MARGIN - 16.0);
     for (text, font, ink, side, x, y) in [
-        (&*decimal(score.into()), "300 136", INK, "left", MARGIN - 6.0, 184.0),
+        (&*numeral(&decimal(score.into())), "300 136", INK, "left", MARGIN - 6.0, 184.0),
         (caption.title, "300 50", INK, "right", right, 124.0),
         (caption.dare, "600 34", ACCENT, "right", right, 182.0),
     ] {

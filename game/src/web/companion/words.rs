@@ -24,5 +24,5 @@ pub fn text_of(element: &Element) -> String {
 
 /// The number that an element shows, if it shows one.
 pub fn number_in(element: &Element) -> Option<u32> {
-    crate::codec::decimal(text_of(element).as_bytes())?.try_into().ok()
+    crate::codec::decimal(element.get("data-number").as_bytes())?.try_into().ok()
 }

@@ -9,7 +9,7 @@ use crate::devastation::hole::{BALANCE_RADIUS, START_RADIUS};
 use crate::devastation::{Game, STEPS_PER_SECOND};
 use crate::hooks::devastation::*;
 use crate::web::dom::Element;
-use crate::web::text::{clock, decimal, push_css};
+use crate::web::text::{clock, decimal, numeral, push_css};
 
 /// The gauge calls a hole light below the first of these radii, and heavy above the second.
 const BALANCED: (f32, f32) = (55.0, 110.0);
@@ -65,7 +65,7 @@ impl Hud {
 
     /// Shows a beat of the count before play resumes, or none. Returns whether it is a new beat.
     pub fn count(&self, beat: Option<u32>) -> bool {
-        let text = beat.map(|beat| decimal(beat.into())).unwrap_or_default();
+        let text = beat.map(|beat| numeral(&decimal(beat.into()))).unwrap_or_default();
         let is_new = self.arena.get("data-countdown") != text;
         self.arena.set("data-countdown", &text);
         is_new && beat.is_some()

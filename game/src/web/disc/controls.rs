@@ -10,7 +10,7 @@ use crate::disc::{Setting, Settings, link};
 use crate::hooks::disc::*;
 use crate::web::dom::{Element, parameter};
 use crate::web::slider;
-use crate::web::text::{decimal, join};
+use crate::web::text::{decimal, join, numeral};
 
 pub struct Controls {
     root: Element,
@@ -90,7 +90,7 @@ impl Controls {
 
 impl Control {
     fn slide_to(&self, value: u32) {
-        let text = self.setting.limits().text(value);
+        let text = numeral(&self.setting.limits().text(value));
         let stop = self.stops.iter().filter(|&&stop| stop < value).count();
         let last = decimal(self.stops.len() as u64 - 1);
         self.input.set("max", &last);

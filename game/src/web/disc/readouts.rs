@@ -3,12 +3,11 @@
 use alloc::string::String;
 
 use crate::disc::laws::AU;
-use crate::disc::number::fixed;
-use crate::disc::{Fate, Following, Orbit, Run, plots};
+use crate::disc::{Fate, Following, Orbit, Run, number, plots};
 use crate::hooks::Hook;
 use crate::hooks::disc::*;
 use crate::web::dom::Element;
-use crate::web::text::decimal;
+use crate::web::text::{decimal, numeral};
 
 /// Seconds between redrawings of the plots, which change too slowly to need every frame.
 const PLOT_INTERVAL: f32 = 0.2;
@@ -75,6 +74,10 @@ impl Readouts {
     fn part(&self, hook: Hook) -> Element {
         self.root.part(hook)
     }
+}
+
+fn fixed(value: f64, places: u32) -> String {
+    numeral(&number::fixed(value, places))
 }
 
 fn time(run: &Run) -> String {

@@ -47,6 +47,8 @@ pub struct Brief {
 impl Brief {
     pub fn find(root: &Element, parts: &Element) -> Self {
         let narrator = root.part(NARRATOR);
+        // Its own phrase has a score in it, which a puzzle has not.
+        narrator.set("data-say-merged", &parts.get("data-say-merged"));
         Self { root: root.clone(), parts: parts.clone(), narrator, last_word: String::new() }
     }
 

@@ -48,10 +48,10 @@ impl Map {
         self.progress.refresh();
         self.dialog.all(MAP_LINK).iter().for_each(Element::remove);
         for number in 1..Puzzle::COUNT + 1 {
-            let (puzzle, name) = (present(Puzzle::numbered(number)), decimal(number.into()));
+            let puzzle = present(Puzzle::numbered(number));
             let entry = self.chapter(number).stamp(&Element::create("a"));
             entry.set("href", &link(number));
-            entry.set_text(&name);
+            entry.set_number(number);
             if let Some(drops) = self.progress.value.fewest_drops(number) {
                 entry.set("data-earned", mark(puzzle, drops));
                 entry.set("title", &brief.result(puzzle, drops));

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use js_sys::{Date, JSON};
+use js_sys::JSON;
 
 use super::daily::query;
 use super::day_result::{medal_number, verdict};
@@ -12,7 +12,7 @@ use crate::accretion::records::Day;
 use crate::hooks::habit as hooks;
 use crate::web::accretion::calendar::{DAY, today};
 use crate::web::dom::Element;
-use crate::web::text::{decimal, join};
+use crate::web::text::{self, decimal, join};
 
 /// The first Monday of 1970.
 const A_MONDAY: Day = 4;
@@ -80,9 +80,8 @@ impl Calendar {
     }
 }
 
-/// These parts of a date, given as JSON members, in the visitor's own language.
+/// These parts of a date, given as JSON members, in the site's language.
 fn date(day: Day, parts: &str) -> String {
     let options = JSON::parse(&join(&[r#"{"timeZone":"UTC","calendar":"gregory","#, parts, "}"]));
-    let midnight = Date::new(&(f64::from(day) * DAY).into());
-    midnight.to_locale_date_string("default", &options.unwrap_or_default()).into()
+    text::date(f64::from(day) * DAY, &options.unwrap_or_default())
 }
