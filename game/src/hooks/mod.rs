@@ -30,6 +30,7 @@ macro_rules! hooks {
     (@place $among:literal $nth:literal) => { Some(($among, $nth)) };
 }
 
+pub(crate) mod arena;
 pub(crate) mod article;
 pub(crate) mod devastation;
 pub(crate) mod disc;

@@ -14,7 +14,7 @@ pub struct RoomProgram {
 
 pub const ROOMS: &[RoomProgram] = &[
     RoomProgram { name: "versus", instead_of: "accretion", needs: &[NEEDS] },
-    RoomProgram { name: "arena", instead_of: "devastation", needs: &[NEEDS] },
+    RoomProgram { name: "arena", instead_of: "devastation", needs: &[NEEDS, super::arena::NEEDS] },
 ];
 
 /// The addresses that are a room's.

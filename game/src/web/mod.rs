@@ -4,6 +4,7 @@
 //! [hooks](crate::hooks) and clones their stencils; it assembles no markup and holds no words.
 
 pub mod accretion;
+pub mod arena;
 pub mod article;
 pub mod companion;
 pub mod devastation;

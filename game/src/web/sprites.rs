@@ -35,6 +35,10 @@ impl<Key: Copy + PartialEq, State: Default> Sprites<Key, State> {
         entry
     }
 
+    pub fn element(&self, key: Key) -> Option<&Element> {
+        self.entries.iter().find(|entry| entry.key == key).map(|entry| &entry.sprite.element)
+    }
+
     /// Removes whatever has not been asked for since the last sweep, unless it `lingers`.
     pub fn sweep(&mut self, lingers: &dyn Fn(&State) -> bool) {
         for index in (0..self.entries.len()).rev() {

@@ -98,11 +98,6 @@ impl Melee {
         ROUND_STEPS.saturating_sub(self.game.clock).div_ceil(STEPS_PER_SECOND)
     }
 
-    /// Until this seat's hole comes back.
-    pub fn steps_away(&self, seat: usize) -> u32 {
-        self.back_at[seat].saturating_sub(self.game.clock)
-    }
-
     /// Until this seat's hole can be eaten, and can eat other holes.
     pub fn steps_safe(&self, seat: usize) -> u32 {
         (self.back_at[seat] + SAFE_STEPS).saturating_sub(self.game.clock)
@@ -110,8 +105,12 @@ impl Melee {
 
     /// Whether one seat's hole would eat another's, if it caught it now.
     pub fn threatens(&self, hunter: usize, prey: usize) -> bool {
-        let [one, other] = [hunter, prey].map(|seat| &self.game.holes[seat].body);
-        self.steps_safe(hunter) + self.steps_safe(prey) == 0 && outweighs(one, other)
+        self.steps_safe(hunter) + self.steps_safe(prey) == 0 && self.outweighs(hunter, prey)
+    }
+
+    /// The same, once neither is safe.
+    pub(crate) fn outweighs(&self, hunter: usize, prey: usize) -> bool {
+        outweighs(&self.game.holes[hunter].body, &self.game.holes[prey].body)
     }
 
     /// How many seats have more points than this one.

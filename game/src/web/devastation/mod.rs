@@ -1,13 +1,14 @@
-//! The page of Planetary Devastation.
+//! The page of Planetary Devastation. A room's view of it, `arena`, borrows the open modules.
 
 mod band;
 mod hud;
-mod painter;
+pub(super) mod menace;
+pub(super) mod painter;
 mod play;
-mod scene;
+pub(super) mod scene;
 mod scores;
-mod sounds;
-mod steering;
+pub(super) mod sounds;
+pub(super) mod steering;
 
 pub use play::start;
 

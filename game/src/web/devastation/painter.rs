@@ -98,6 +98,11 @@ impl Painter {
         &sprite.element
     }
 
+    /// What was last drawn for `key`, if it is still there.
+    pub fn element(&self, key: Key) -> Option<&Element> {
+        self.sprites.element(key)
+    }
+
     /// Removes whatever has not been drawn since it was last called.
     pub fn end_frame(&mut self) {
         self.sprites.sweep(&|_| false);

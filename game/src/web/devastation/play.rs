@@ -231,11 +231,11 @@ impl Play {
             self.scene.follow(event, &self.game);
             self.sounds.follow(self.shell.sound(), event, &self.game);
             if matches!(event, Happening::Struck(_) | Happening::Beaten(_)) {
-                self.hud.jolt();
+                self.hud.menace.jolt();
             }
         }
         if self.game.is_over() && self.is_playing() {
-            self.hud.jolt();
+            self.hud.menace.jolt();
             self.scores.conclude(&self.game);
             self.shell.enter(Phase::Over);
             self.wait = RESULT_READ;

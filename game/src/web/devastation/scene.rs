@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::hud::phase_name;
+use super::PLAYER;
+use super::menace::phase_name;
 use super::painter::{Key, Painter, Part, Shape};
-use super::{PLAYER, player};
 use crate::devastation::arena::{CENTRE, across, distance, towards, turn};
 use crate::devastation::body::{Body, Id, Look, Role};
 use crate::devastation::bosses::Boss;
-use crate::devastation::hole::BALANCE_RADIUS;
+use crate::devastation::hole::{BALANCE_RADIUS, Hole};
 use crate::devastation::{Event, Game, STEPS_PER_SECOND};
 use crate::hooks::Stencil;
 use crate::hooks::devastation::*;
@@ -46,6 +46,8 @@ struct Remnant {
 
 pub struct Scene {
     pub painter: Painter,
+    /// The hole by which bodies are marked as prey or deadly. One who only watches has no hole's id.
+    pub viewer: Id,
     sky: Sky,
     remnants: Vec<Remnant>,
     flourishes_made: u32,
@@ -54,7 +56,7 @@ pub struct Scene {
 impl Scene {
     pub fn find(root: &Element, world: &Element) -> Self {
         let painter = Painter::new(world.clone(), root.part(STENCILS));
-        Self { painter, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 }
+        Self { painter, viewer: PLAYER, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 }
     }
 
     pub fn clear(&mut self) {
@@ -63,7 +65,6 @@ impl Scene {
     }
 
     pub fn follow(&mut self, event: Event, game: &Game) {
-        let hole = &player(game).body;
         match event {
             Event::Eaten { prey, by, slimmed } => {
                 let Some(eater) = find(game, by) else { return };
@@ -77,10 +78,11 @@ impl Scene {
                     radius: prey.radius,
                     age: 0.0,
                 };
-                if by == PLAYER {
+                if eater.role == Role::Hole {
                     let stencil = if slimmed { &SLIMMING } else { &GULP };
-                    self.flourish(stencil, Some(by), hole.at, meal.bearing, hole.radius);
-                } else if prey.id == PLAYER {
+                    self.flourish(stencil, Some(by), eater.at, meal.bearing, eater.radius);
+                }
+                if prey.role == Role::Hole {
                     self.flourish(&BLOW, None, prey.at, meal.bearing, 2.0 * prey.radius);
                 }
                 self.remnants.push(meal);
@@ -108,18 +110,17 @@ impl Scene {
     /// Draws the game `share` of the way through its last step, `seconds` after the last frame.
     /// Returns whether anything is still to finish.
     pub fn draw(&mut self, game: &Game, share: f32, seconds: f32) -> bool {
-        let hole = player(game);
         self.painter.begin_frame(seconds);
         for body in &game.bodies {
             self.draw_body(game, body, share);
         }
-        if hole.is_alive() {
+        for hole in game.holes.iter().filter(|hole| hole.is_alive()) {
             self.draw_hole(game, &hole.body, share);
         }
         for boss in &game.bosses {
             self.draw_reach(boss, game, share);
         }
-        if let Some(omen) = game.omen.filter(|_| hole.is_alive()) {
+        if let Some(omen) = game.omen.filter(|_| !game.is_over()) {
             let shape = Shape::round(omen.gate.at + omen.gate.inward * 84.0, 56.0);
             let marker = self.painter.draw(Key(Part::Omen, 0), &OMEN, shape);
             marker.part(COUNT).set_number(game.steps_to_boss().div_ceil(STEPS_PER_SECOND));
@@ -133,21 +134,20 @@ impl Scene {
     }
 
     fn draw_body(&mut self, game: &Game, body: &Body, share: f32) {
-        let (hole, eases) = (player(game), game.clock > 0);
+        let (hole, eases) = (game.holes.get(self.viewer as usize), game.clock > 0);
         let mut shape = Shape { eases, ..Shape::round(body.was.lerp(body.at, share), body.radius) };
         if body.look == Look::Comet {
             shape = shape.pointing(towards(Vec2::ZERO, body.velocity));
         }
-        let edible = hole.body.can_eat(body);
-        if edible && hole.is_alive() {
+        if let Some(hole) = hole.filter(|hole| hole.is_alive() && hole.body.can_eat(body)) {
             let tide = clamp(1.0 - hole.body.gap(body) / TIDE_RANGE, 0.0, 1.0);
             shape.stretch = towards(body.at, hole.body.at) * (0.3 * tide * tide);
         }
         let element =
             self.painter.draw(Key(Part::Body, body.id), &LOOKS[body.look as usize], shape);
-        let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
-        let meal = if slimming || hole.body.radius < NEEDS_FEEDING { "needed" } else { "edible" };
-        element.set("data-body", if edible { meal } else { "deadly" });
+        let is_eaten_by_some = || game.holes.iter().any(|hole| hole.body.can_eat(body));
+        let to_a_watcher = || if is_eaten_by_some() { "edible" } else { "deadly" };
+        element.set("data-body", hole.map_or_else(to_a_watcher, |hole| meaning(hole, body)));
         element.set_flag("data-kept", matches!(body.role, Role::Moon(..)));
         if let Some(boss) = game.bosses.iter().find(|boss| body.role == Role::Boss(boss.id)) {
             element.set("data-phase", phase_name(boss.phase));
@@ -163,10 +163,10 @@ impl Scene {
             .turned(turn(vec2(1.0, 0.0), self.painter.turned(hole.velocity).x / 3000.0));
         let shape = Shape { eases: game.clock > 0, ..Shape::round(at, hole.radius).pointing(bank) };
         let element = self.painter.draw(Key(Part::Body, hole.id), &HOLE, shape);
-        element.set_flag("data-hole", true);
+        element.set_flag("data-hole", hole.id == self.viewer);
         element.set_flag("data-scorched", game.events.contains(&Event::Scorched(hole.id)));
         // The sky eases by itself, and each new lean restarts four transitions.
-        if game.clock % 20 < 2 {
+        if hole.id == self.viewer && game.clock % 20 < 2 {
             self.sky.lean(self.painter.turned(at - CENTRE) * (1.0 / CENTRE.x));
         }
     }
@@ -188,7 +188,8 @@ impl Scene {
 impl Remnant {
     /// Returns whether it has longer to live.
     fn draw(&mut self, painter: &mut Painter, game: &Game, share: f32, seconds: f32) -> bool {
-        if let Some(host) = self.host.and_then(|id| find(game, id)) {
+        let is_present = |&id: &Id| game.holes.get(id as usize).is_none_or(Hole::is_alive);
+        if let Some(host) = self.host.filter(is_present).and_then(|id| find(game, id)) {
             self.centre = host.was.lerp(host.at, share);
         }
         self.age += seconds;
@@ -213,6 +214,13 @@ impl Remnant {
         element.set_flag("data-falling", true);
         fallen < 1.0
     }
+}
+
+/// What `body` is to `hole`, as the stylesheet calls it.
+fn meaning(hole: &Hole, body: &Body) -> &'static str {
+    let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
+    let meal = if slimming || hole.body.radius < NEEDS_FEEDING { "needed" } else { "edible" };
+    if hole.body.can_eat(body) { meal } else { "deadly" }
 }
 
 fn find(game: &Game, id: Id) -> Option<&Body> {

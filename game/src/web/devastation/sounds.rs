@@ -1,8 +1,7 @@
 //! The effects that go on top of the music. Those with a pitch take it from the chord of the moment.
 
-use super::PLAYER;
 use super::band::Band;
-use crate::devastation::body::Body;
+use crate::devastation::body::{Body, Id};
 use crate::devastation::bosses::Phase;
 use crate::devastation::music::pitch;
 use crate::devastation::{Event, Game};
@@ -16,6 +15,8 @@ const RUN: [usize; 7] = [0, 2, 4, 7, 9, 11, 14];
 #[derive(Default)]
 pub struct Sounds {
     pub band: Band,
+    /// The hole whose meals and end are heard.
+    pub listener: Id,
     /// The step of the last meal, and how many came just before it.
     last_meal: u32,
     run: usize,
@@ -24,8 +25,8 @@ pub struct Sounds {
 impl Sounds {
     pub fn follow(&mut self, sound: &Sound, event: Event, game: &Game) {
         match event {
-            Event::Eaten { prey, by: PLAYER, .. } => self.meal(sound, &prey, game),
-            Event::Eaten { prey, .. } if prey.id == PLAYER => {
+            Event::Eaten { prey, by, .. } if by == self.listener => self.meal(sound, &prey, game),
+            Event::Eaten { prey, .. } if prey.id == self.listener => {
                 boom(sound, 2.0);
                 sweep(sound, Sawtooth, 330.0, 0.08, 0.16, 2.6);
             }
@@ -44,7 +45,7 @@ impl Sounds {
                 boom(sound, 1.8);
                 self.fanfare(sound, RUN.len());
             }
-            Event::Scorched(_) if game.clock.is_multiple_of(4) => {
+            Event::Scorched(hole) if hole == self.listener && game.clock.is_multiple_of(4) => {
                 sweep(sound, Sawtooth, 900.0, 0.4, 0.1, 0.16);
             }
             Event::Scorched(_) => {}
@@ -64,7 +65,7 @@ impl Sounds {
         sound.play(Note { delay, ..Note::new(Triangle, pitch, level, 0.7) });
     }
 
-    fn fanfare(&self, sound: &Sound, notes: usize) {
+    pub fn fanfare(&self, sound: &Sound, notes: usize) {
         for (index, &degree) in RUN.iter().take(notes).enumerate() {
             self.chime(sound, degree, 0.085 * index as f32, 0.26);
         }
