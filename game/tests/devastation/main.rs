@@ -3,6 +3,8 @@
 mod bosses;
 mod bots;
 mod link;
+mod melee;
+mod messages;
 mod music;
 mod netcode;
 mod released;

@@ -3,6 +3,7 @@
 use accretion_game::devastation::arena::{ARENA, CENTRE, distance};
 use accretion_game::devastation::body::{Look, Role};
 use accretion_game::devastation::bot::Bot;
+use accretion_game::devastation::hole::Hole;
 use accretion_game::devastation::{Event, Game};
 use accretion_game::math::{Vec2, vec2};
 
@@ -187,4 +188,38 @@ fn several_holes_each_keep_a_score() {
     }
     assert_eq!(meals, [0, 1, 2].map(|hole| game.holes[hole].score));
     assert!(meals.iter().filter(|&&meals| meals > 0).count() > 1);
+}
+
+#[test]
+fn of_two_equal_holes_neither_eats_the_other() {
+    let mut game = Game::new(0, 2);
+    game.bodies.clear();
+    game.holes[1].body.at = game.holes[0].body.at;
+    game.step();
+    assert!(game.holes.iter().all(|hole| hole.is_alive()));
+}
+
+#[test]
+fn a_steer_that_is_not_a_number_is_no_steer() {
+    let play = |steer: fn(&mut Hole)| {
+        let mut game = Game::new(3, 1);
+        for _ in steps(6) {
+            steer(&mut game.holes[0]);
+            game.step();
+        }
+        (game.holes[0].body, game.bodies)
+    };
+    let still = play(|_| {});
+    assert_eq!(play(|hole| hole.steer = vec2(f32::NAN, 0.0)), still);
+    assert_eq!(play(|hole| hole.steer = vec2(0.0, f32::INFINITY)), still);
+    assert_eq!(play(|hole| hole.steer_to(vec2(f32::NAN, f32::NAN))), still);
+    assert_eq!(play(|hole| hole.steer_by_keys(vec2(f32::NEG_INFINITY, 1.0))), still);
+}
+
+#[test]
+fn a_step_ends_even_if_a_hole_has_been_put_nowhere() {
+    let mut game = Game::new(3, 1);
+    game.holes[0].body.at = vec2(f32::NAN, f32::NAN);
+    steps(6).for_each(|_| game.step());
+    assert_eq!(game.seconds(), 6);
 }
