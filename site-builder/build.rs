@@ -41,7 +41,9 @@ fn prepare_programs() -> Result<()> {
     fs::create_dir(&programs)?;
     let loader = fs::read_to_string("templates/scripts/language.js")?
         + &fs::read_to_string("templates/scripts/loader.js")?;
-    for (name, module) in compile::programs(&game, &out.join("wasm"))? {
+    // Clippy runs nothing, and in a folder of its own it would compile every program again.
+    let modules = if cfg!(clippy) { vec![] } else { compile::programs(&game, &out.join("wasm"))? };
+    for (name, module) in modules {
         let program = bindings::generate(&module).with_context(|| format!("binding {name}"))?;
         fs::write(programs.join(format!("{name}.wasm")), program.wasm)?;
         for (ending, is_first) in [("js", "true"), ("later.js", "false")] {

@@ -68,6 +68,7 @@ mod tests {
             stored.push(format!("game.{seed}"));
             assert!(list.note(&format!("game.{seed}"), &stored).is_empty());
         }
+        assert!(list.starts_with("game.0") && !list.starts_with("game.1"));
         assert_eq!(list.clone().note("game.99", &stored), ["game.1"]);
         stored.retain(|name| name != "game.5");
         assert!(list.note("game.99", &stored).is_empty(), "a finished game takes no room");

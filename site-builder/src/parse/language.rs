@@ -37,7 +37,7 @@ impl Language {
         let foreign = tag(language).filter(|it| it.language.as_str() != "en");
         Self {
             grammar: foreign.as_ref().map_or("en".to_owned(), DataLocale::to_string),
-            locale: chosen.map_or(foreign, |Chosen(locale)| locale.clone()),
+            locale: chosen.map_or(foreign, |Chosen(locale)| *locale),
         }
     }
 }

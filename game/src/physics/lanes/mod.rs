@@ -85,7 +85,8 @@ mod tests {
                 let sums = <$lanes>::transpose([a.plus(b), a.minus(b), a.times(b), a.over(b)]);
                 let choices = [a.min(b), a.max(b), a.if_positive(b, a), a.times(a).sqrt()];
                 let bits = |lanes: $lanes| lanes.to_array().map(f32::to_bits);
-                (sums.map(bits), choices.map(bits), a.below(b))
+                let rows = <$lanes>::rows(a, b, a.plus(b)).map(|row| bits(row)[..3].to_vec());
+                (sums.map(bits), choices.map(bits), rows, a.below(b))
             }};
         }
         for (a, b) in [
