@@ -86,6 +86,22 @@ test("in a full well, a frame without a drop or a merge causes no layout", async
   assert.equal(counted.quiet, 0);
 });
 
+// One careless `:has()` is enough to make each new body restyle the page.
+test("a drop restyles the well, and not the page round it", async (t) => {
+  const page = await openGame(site, t, "", FULL_WELL);
+  await settle(page);
+  const browser = page.context().browser();
+  await page.evaluate(() => document.body.offsetHeight);
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
+  await page.keyboard.press("Space");
+  await frames(page, 1);
+  await page.evaluate(() => document.body.offsetHeight);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const most = Math.max(...traceEvents.filter(({ name }) => name === "UpdateLayoutTree").map(({ args }) => args.elementCount ?? 0));
+  t.diagnostic(`${most} elements`);
+  assert.ok(most > 0 && most < 200, `${most} elements`);
+});
+
 test("a resize changes one scale on one element", async (t) => {
   const page = await openGame(site, t, "", FULL_WELL);
   await settle(page);
