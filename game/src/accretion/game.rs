@@ -82,7 +82,7 @@ pub struct Game {
     pub(super) world: World,
     /// One for each of the world's bodies, in the same order.
     pub(super) pieces: Vec<Piece>,
-    events: Vec<Event>,
+    pub(super) events: Vec<Event>,
 }
 
 impl Game {
@@ -244,11 +244,16 @@ impl Game {
     }
 
     pub(super) fn move_and_merge(&mut self) {
+        self.move_and_merge_only(|_| true);
+    }
+
+    /// For rules in which some pieces never merge.
+    pub(super) fn move_and_merge_only(&mut self, merges: impl Fn(Tier) -> bool) {
         self.world.step();
         self.feel_contacts();
         // A body born in this step waits for the next, so each link of a chain has its own step.
         let last_old_id = self.next_id;
-        while let Some((first, second)) = self.find_twins(last_old_id) {
+        while let Some((first, second)) = self.find_twins(last_old_id, &merges) {
             self.merge(first, second);
         }
     }
@@ -261,8 +266,8 @@ impl Game {
             }
             let piece = &mut self.pieces[contact.body];
             piece.landed = true;
-            let speed = (contact.peak - contact.impulse.load) / radius(piece.tier);
             let moved = self.world.bodies()[contact.body];
+            let speed = (contact.peak - contact.impulse.load) / moved.full_radius;
             if speed > hardest.0 && (moved.position - moved.last_position).length() > 1.0 {
                 hardest = (speed, Some(piece.tier));
             }
@@ -274,12 +279,17 @@ impl Game {
 
     /// Two equal bodies that touch. Full sizes count, so one still growing does not push away the
     /// twin it was born beside; so does a glancing blow that was over before the step was.
-    fn find_twins(&self, last_old_id: u32) -> Option<(usize, usize)> {
+    fn find_twins(
+        &self,
+        last_old_id: u32,
+        merges: impl Fn(Tier) -> bool,
+    ) -> Option<(usize, usize)> {
         let bodies = self.world.bodies();
         let old = &self.pieces[..self.pieces.partition_point(|piece| piece.id <= last_old_id)];
+        let alike = |a: &Piece, b: &Piece| a.tier == b.tier && merges(a.tier);
         for (second, piece) in old.iter().enumerate() {
-            let reach = 2.0 * radius(piece.tier) * MERGE_REACH;
-            for first in (0..second).filter(|&first| old[first].tier == piece.tier) {
+            let reach = 2.0 * bodies[second].full_radius * MERGE_REACH;
+            for first in (0..second).filter(|&first| alike(&old[first], piece)) {
                 let apart = bodies[second].position - bodies[first].position;
                 if apart.dot(apart) <= reach * reach {
                     return Some((first, second));
@@ -287,7 +297,7 @@ impl Game {
             }
         }
         self.world.contacts().iter().find_map(|&Contact { body, other, peak, .. }| match other {
-            Other::Body(first) if peak > 0.0 && old[first].tier == old[body].tier => {
+            Other::Body(first) if peak > 0.0 && alike(&old[first], &old[body]) => {
                 Some((first, body))
             }
             _ => None,

@@ -15,6 +15,7 @@ mod rules;
 pub mod save;
 mod sight;
 mod staging;
+pub mod versus;
 
 // Only a page has a use for these, and they are tested natively.
 #[cfg(any(target_arch = "wasm32", test))]

@@ -40,6 +40,7 @@ pub(crate) mod puzzles;
 pub(crate) mod rooms;
 pub(crate) mod sharing;
 pub(crate) mod shell;
+pub(crate) mod versus;
 
 pub use rooms::{ROOM_PATTERN, ROOMS, RoomProgram};
 

@@ -13,7 +13,7 @@ pub struct RoomProgram {
 }
 
 pub const ROOMS: &[RoomProgram] = &[
-    RoomProgram { name: "versus", instead_of: "accretion", needs: &[NEEDS] },
+    RoomProgram { name: "versus", instead_of: "accretion", needs: &[NEEDS, super::versus::NEEDS] },
     RoomProgram { name: "arena", instead_of: "devastation", needs: &[NEEDS, super::arena::NEEDS] },
 ];
 

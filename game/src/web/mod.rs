@@ -9,6 +9,7 @@ pub mod article;
 pub mod companion;
 pub mod devastation;
 pub mod disc;
+pub mod versus;
 
 mod app;
 mod dom;

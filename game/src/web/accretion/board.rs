@@ -41,6 +41,7 @@ pub struct Board {
     /// Carries the held body and the mark where it will land.
     aim: Sprite,
     mark: Sprite,
+    holder: Element,
     line: Element,
     warning: Option<(Danger, u32)>,
 }
@@ -53,6 +54,7 @@ impl Board {
             pile: Sprites::new(root.part(PILE)),
             aim: Sprite::new(root.part(AIM)),
             mark: Sprite::new(root.part(MARK)),
+            holder: root.part(HOLDER),
             line: root.part(LINE),
             warning: None,
         }
@@ -125,7 +127,7 @@ impl Board {
     }
 
     /// Gives each new piece an element, which swells for this long, and removes those that are done.
-    fn take_stock(&mut self, game: &Game, swelling: f32) {
+    pub fn take_stock(&mut self, game: &Game, swelling: f32) {
         for (piece, _) in game.pieces() {
             let Entry { sprite, state: look, .. } =
                 self.pile.get(piece.id, self.planets.stencil(piece.tier));
@@ -140,8 +142,7 @@ impl Board {
     }
 
     fn show_held(&self, game: &Game) {
-        let holder = Element::page().part(HOLDER);
-        self.planets.put(&holder, game.held()).set_flag("data-held", true);
+        self.planets.put(&self.holder, game.held()).set_flag("data-held", true);
         self.mark.element.set("class", &class("mark", game.held()));
     }
 }

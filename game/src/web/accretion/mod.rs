@@ -3,10 +3,10 @@
 //! A [`Scene`](scene::Scene) shows a game, and a [`Round`](round::Round) lets a player play one.
 //! On those stand `play`, which keeps saves and scores, the replay `viewer` and the `puzzles`.
 
-mod aim;
-mod board;
+pub(super) mod aim;
+pub(super) mod board;
 pub(super) mod calendar;
-mod guides;
+pub(super) mod guides;
 mod hud;
 mod narrator;
 pub(super) mod planets;
@@ -19,8 +19,8 @@ pub(super) mod routing;
 mod saves;
 mod scene;
 mod scores;
-mod sounds;
-mod spectacle;
+pub(super) mod sounds;
+pub(super) mod spectacle;
 mod viewer;
 mod way;
 

@@ -19,6 +19,11 @@ impl Planets {
         Self(stencils)
     }
 
+    /// Gives a picture to the next tier beyond the ladder.
+    pub fn add(&mut self, stencil: Element) {
+        self.0.push(stencil);
+    }
+
     pub fn stencil(&self, tier: Tier) -> &Element {
         &self.0[usize::from(tier)]
     }
