@@ -26,3 +26,4 @@ bench-frame: site tools
 
 soak: rust
 	cargo test --locked -p accretion-game --test accretion -- --ignored --nocapture --test-threads 1
+	cargo test --locked -p accretion-game --lib versus -- --ignored --nocapture

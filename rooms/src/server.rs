@@ -4,6 +4,7 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use accretion_game::accretion::versus::Versus;
 use accretion_game::devastation;
 use accretion_game::rooms::Round;
 use axum::Router;
@@ -80,7 +81,7 @@ impl Server {
 
     /// `/rooms/GAME/NAME` for each game, to be run by [`serve`](crate::serve).
     pub fn routes(&self) -> Router {
-        self.route::<devastation::net::Host>()
+        self.route::<Versus>().merge(self.route::<devastation::net::Host>())
     }
 
     pub(crate) fn route<R: Round<Seen: Send> + Send>(&self) -> Router {

@@ -14,7 +14,7 @@ use crate::rooms::wire::{Malformed, Reader};
 use crate::rooms::{LONGEST_MESSAGE, Round};
 
 /// A report, and then the whole of a finished round as a latecomer is told it.
-const FIXTURE: &str = include_str!("../../../../../tests/fixtures/versus-1.txt");
+const FIXTURE: &str = include_str!("../../../../../tests/fixtures/rooms/versus-1.txt");
 
 fn fixture(name: &str) -> Vec<u8> {
     let line =
