@@ -88,16 +88,20 @@ fn play(players: [Player; 2], rounds: u32) -> Tally {
 }
 
 #[test]
-fn a_stronger_bot_wins_a_short_series() {
-    for (seats, rounds) in [([Bot(Fair), Bot(Easy)], 3), ([Bot(Hard), Bot(Easy)], 1)] {
-        let tally = play(seats, rounds);
-        assert!(2 * tally.won > rounds && tally.stones > 0, "{seats:?}: {tally:?}");
-    }
+fn the_better_player_usually_wins() {
+    let tally = play([Bot(Fair), Bot(Easy)], 8);
+    assert!(tally.won >= 6 && tally.stones > 0, "{tally:?}");
+}
+
+#[test]
+fn a_player_in_trouble_can_come_back() {
+    let tally = play([Bot(Fair); 2], 8);
+    assert!(tally.comebacks >= 2 && tally.overflows >= 4, "{tally:?}");
 }
 
 #[test]
 #[ignore = "run by `make soak`"]
-fn the_better_player_usually_wins_and_a_comeback_is_possible() {
+fn long_series_bear_both_out() {
     let rounds = 200;
     println!(
         "| Match | Rounds | Won by the first | By overflow | Comebacks | Seconds | Stones sent |"
