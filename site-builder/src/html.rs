@@ -13,6 +13,9 @@ use lol_html::{ElementContentHandlers, HtmlRewriter, Settings, doc_text, element
 pub struct Outline {
     /// What a link's fragment may name.
     pub anchors: HashSet<String>,
+    pub ids: HashSet<String>,
+    /// Those that more than one element has.
+    pub repeated_ids: Vec<String>,
     pub links: Vec<Link>,
     /// The URLs of the scripts that it runs.
     pub scripts: Vec<String>,
@@ -95,7 +98,11 @@ impl Outline {
                 self.links.push(Link { url: url.trim().to_owned(), usage, span: span_of(found) });
             };
             match (element.as_ref(), name.as_ref()) {
-                (_, "id") | ("a", "name") => drop(self.anchors.insert(value.into_owned())),
+                (_, "id") => {
+                    self.anchors.insert(value.to_string());
+                    self.repeated_ids.extend(self.ids.replace(value.into_owned()));
+                }
+                ("a", "name") => drop(self.anchors.insert(value.into_owned())),
                 ("a" | "area", "href") => link(&value, Usage::Followed),
                 ("link", "href") => link(&value, usage_of(&attribute("rel").unwrap_or_default())),
                 (_, "src" | "poster" | "href" | "xlink:href") | ("object", "data") => {

@@ -95,3 +95,30 @@ fn explain_toml(message: &str) -> (String, String) {
     let plain = |message: String, (jargon, words): &(&str, &str)| message.replace(jargon, words);
     (PLAIN_WORDS.iter().fold(message.to_owned(), plain), remedy)
 }
+
+/// What is wrong with something that was made all the same, so that one run can tell it all.
+#[derive(Clone, Default)]
+pub struct Findings {
+    pub errors: Vec<String>,
+    pub warnings: Vec<String>,
+}
+
+impl Findings {
+    pub fn fail(&mut self, error: Error) {
+        self.errors.push(format!("{error:#}"));
+    }
+
+    pub fn warn(&mut self, warning: Error) {
+        self.warnings.push(format!("{warning:#}"));
+    }
+
+    /// These errors, and then one that stopped the work.
+    pub fn before(&self, last: Error) -> Error {
+        joined(&[&self.errors[..], &[format!("{last:#}")]].concat())
+    }
+}
+
+/// Several errors as one, which prints as each in turn.
+pub fn joined(errors: &[String]) -> Error {
+    anyhow!(errors.join("\n\nerror: "))
+}

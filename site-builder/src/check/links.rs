@@ -1,19 +1,22 @@
 //! Checks that every link, anchor and asset of a finished site is there.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use accretion_game::accretion::replay;
-use anyhow::{Result, bail};
 use rayon::prelude::*;
 
-use super::{MOST_REPORTED, origin};
+use super::origin;
 use crate::files::Files;
 use crate::html::{Link, Outline};
 use crate::load::Sources;
+use crate::parse::BrokenLinks;
 use crate::parse::page::NOT_FOUND;
-use crate::problem;
+use crate::problem::{self, Findings};
 use crate::render::{Document, Draft};
 use crate::url::{self, BaseUrl};
+
+/// Between wrong names and right ones, in all. Past this, messages no longer guess what was meant.
+const MOST_COMPARISONS: usize = 30_000;
 
 pub struct Checker<'a> {
     documents: &'a [Document],
@@ -21,6 +24,7 @@ pub struct Checker<'a> {
     files: &'a Files,
     sources: &'a Sources,
     base_url: Option<&'a BaseUrl>,
+    severity: BrokenLinks,
 }
 
 enum Fault {
@@ -40,40 +44,48 @@ impl<'a> Checker<'a> {
     pub fn new(draft: &'a Draft, sources: &'a Sources, base_url: Option<&'a BaseUrl>) -> Self {
         let Draft { documents, files, .. } = draft;
         let outlines = documents.iter().map(|it| (it.path.as_str(), &it.outline)).collect();
-        Self { documents, outlines, files, sources, base_url }
+        let severity = draft.index.content.settings.broken_links;
+        Self { documents, outlines, files, sources, base_url, severity }
     }
 
     /// A whole URL that leads nowhere gets only a warning: it may be another site on the same host.
-    pub fn require_working_links(&self) -> Result<Vec<String>> {
-        let links = self.documents.par_iter().flat_map_iter(|document| {
-            document.outline.links.iter().map(move |link| (document, link))
+    pub fn findings(&self) -> Findings {
+        let broken = self.documents.par_iter().flat_map_iter(|document| {
+            let links = document.outline.links.iter();
+            links.filter_map(move |link| Some((document, link, self.follow(document, link).err()?)))
         });
-        let (doubtful, broken): (Vec<_>, Vec<_>) = links
-            .filter_map(|(document, link)| {
-                Some((document, link, self.follow(document, link).err()?))
-            })
-            .partition(|(_, link, _)| url::is_external(&link.url));
-        if !broken.is_empty() {
-            bail!(self.messages(&broken).join("\n\nerror: "));
+        let (doubtful, broken): (Vec<_>, Vec<_>) =
+            broken.partition(|(_, link, _)| url::is_external(&link.url));
+        let (mut errors, mut warnings) = (self.messages(&broken), self.messages(&doubtful));
+        if self.severity == BrokenLinks::Warn {
+            warnings.append(&mut errors);
+        } else if let [_, _, _, .., last] = &mut errors[..] {
+            *last += "\n  note: `--broken-links warn` builds the site with its links as they are";
         }
-        Ok(self.messages(&doubtful))
+        Findings { errors, warnings }
     }
 
     fn messages(&self, broken: &[(&Document, &Link, Fault)]) -> Vec<String> {
+        let written = |link: &Link| url::decode(link.url.trim_start_matches(['.', '/']));
+        let in_pages: Vec<_> = (broken.par_iter())
+            .map(|(document, link, _)| origin::of_link_in_page(&written(link), document))
+            .collect();
         // A link in a template is broken on every page, and is reported for the first.
-        let mut messages = BTreeMap::new();
-        for (document, link, fault) in broken.iter().take(MOST_REPORTED) {
-            let written = url::decode(link.url.trim_start_matches(['.', '/']));
-            let place = origin::of_link(&written, document, self.sources);
-            messages.entry((place.clone(), written)).or_insert_with(|| {
-                let (cause, remedy) = self.explain(fault, document);
-                let cause = format!("the link to `{}` {cause}", url::decode(&link.url));
-                problem::in_file(place, cause, remedy).to_string()
+        let (mut in_templates, mut told) = (HashMap::new(), HashSet::new());
+        let mut messages = Vec::new();
+        for ((document, link, fault), place) in broken.iter().zip(in_pages) {
+            let written = written(link);
+            let place = place.or_else(|| {
+                let search = || origin::of_link_in_templates(&written, self.sources);
+                in_templates.entry(written.clone()).or_insert_with(search).clone()
             });
-        }
-        let mut messages: Vec<_> = messages.into_values().collect();
-        if broken.len() > MOST_REPORTED {
-            messages.push(format!("{} broken links in all", broken.len()));
+            let place = place.unwrap_or_else(|| origin::of_anchor(&written, document));
+            if told.insert((place.clone(), written)) {
+                let may_search = messages.len() * self.files.len() < MOST_COMPARISONS;
+                let (cause, remedy) = self.explain(fault, document, may_search);
+                let cause = format!("the link to `{}` {cause}", url::decode(&link.url));
+                messages.push(problem::in_file(place, cause, remedy).to_string());
+            }
         }
         messages
     }
@@ -109,7 +121,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn explain(&self, fault: &Fault, document: &Document) -> (String, String) {
+    fn explain(&self, fault: &Fault, document: &Document, may_search: bool) -> (String, String) {
         const FROM_ROOT: &str = "start it with {{ root }}";
         match fault {
             Fault::Rooted => ("would break under a sub-path".into(), FROM_ROOT.into()),
@@ -121,7 +133,11 @@ impl<'a> Checker<'a> {
             }
             Fault::NoFile(path) => {
                 let root = url::root_from(&document.path);
-                let known = self.files.keys().map(|file| url::decode(&url::of(file)));
+                let known = self
+                    .files
+                    .keys()
+                    .take_while(|_| may_search)
+                    .map(|file| url::decode(&url::of(file)));
                 let folder = document.path.trim_end_matches("index.html");
                 let wanted = path.strip_prefix(folder).unwrap_or(path).replace(".md", "/");
                 let remedy = match problem::closest(&wanted, known) {

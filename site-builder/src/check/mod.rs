@@ -9,10 +9,11 @@ use accretion_game::hooks::PROGRAMS;
 use anyhow::{Result, ensure};
 
 use crate::load::Sources;
+use crate::problem;
 use crate::render::Draft;
 use crate::url::BaseUrl;
 
-/// More than a screenful of errors helps nobody, and tracing each to its line takes time.
+/// Of mistakes in markup, which pages that share a template share.
 const MOST_REPORTED: usize = 20;
 
 /// What the owner should hear, though the site works.
@@ -22,17 +23,22 @@ pub struct Remarks {
 }
 
 pub fn all(draft: &Draft, sources: &Sources, base_url: Option<&BaseUrl>) -> Result<Remarks> {
-    let mut warnings = links::Checker::new(draft, sources, base_url).require_working_links()?;
+    let findings = || draft.documents.iter().map(|document| &document.findings);
+    let mut errors: Vec<_> = findings().flat_map(|it| it.errors.clone()).collect();
+    let mut warnings: Vec<_> = findings().flat_map(|it| it.warnings.clone()).collect();
+    let links = links::Checker::new(draft, sources, base_url).findings();
+    errors.extend(links.errors);
+    warnings.extend(links.warnings);
     warnings.extend(policy::blocked(draft, sources, base_url));
     let hooks = hooks::Findings::of(PROGRAMS, draft, sources)?;
     let note = hooks.note();
-    let (mut errors, idle) = (hooks.broken, hooks.idle);
+    errors.extend(hooks.broken.into_iter().take(MOST_REPORTED));
+    let idle = hooks.idle.into_iter().take(MOST_REPORTED);
     if draft.index.content.settings.require_markup {
         errors.extend(idle);
     } else {
-        warnings.extend(idle.into_iter().take(MOST_REPORTED));
+        warnings.extend(idle);
     }
-    let errors = Vec::from_iter(errors.into_iter().take(MOST_REPORTED));
-    ensure!(errors.is_empty(), errors.join("\n\nerror: "));
+    ensure!(errors.is_empty(), problem::joined(&errors));
     Ok(Remarks { warnings, note })
 }

@@ -1,6 +1,7 @@
 //! Parse: the settings, and each page's front matter.
 
 mod date;
+mod dialect;
 pub mod front;
 mod heading;
 mod inherit;
@@ -14,6 +15,7 @@ pub mod words;
 use anyhow::Result;
 use rayon::prelude::*;
 
+pub use self::dialect::{BrokenLinks, Dialect};
 use self::inherit::Originals;
 pub use self::page::Page;
 pub use self::settings::Settings;

@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use super::dialect::{BrokenLinks, Dialect};
 use super::language::{self, Language};
 use super::policy::Policy;
 use super::rooms::RoomServer;
@@ -40,6 +41,8 @@ pub struct Settings {
     pub storage: Option<String>,
     /// Whether a page that starts a program, with none of its markup, is an error or a warning.
     pub require_markup: bool,
+    pub broken_links: BrokenLinks,
+    pub markdown: Dialect,
     /// Where people play together. Without it, they play bots.
     pub rooms: Option<RoomServer>,
     #[serde(skip_serializing)]

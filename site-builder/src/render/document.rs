@@ -6,6 +6,7 @@ use crate::files::{File, Role};
 use crate::html::{Outline, Usage};
 use crate::load::Source;
 use crate::parse::Page;
+use crate::problem::Findings;
 use crate::url;
 
 pub struct Document {
@@ -16,18 +17,28 @@ pub struct Document {
     pub template: Option<String>,
     pub html: Arc<[u8]>,
     pub outline: Outline,
+    /// What is wrong with its Markdown.
+    pub findings: Findings,
 }
 
 impl Document {
-    pub fn rendered(page: &Page, html: String) -> Self {
+    pub fn rendered(page: &Page, html: String, findings: Findings) -> Self {
         let (outline, template) = (Outline::of(html.as_bytes()), Some(page.template().to_owned()));
         let html = html.into_bytes().into();
-        Self { path: page.path(), source: page.source.clone(), template, html, outline }
+        Self { path: page.path(), source: page.source.clone(), template, html, outline, findings }
     }
 
     pub fn copied(path: &str, source: &Source) -> Self {
         let (html, outline) = (Arc::clone(&source.bytes), Outline::of(&source.bytes));
-        Self { path: path.to_owned(), source: source.clone(), template: None, html, outline }
+        let findings = Findings::default();
+        Self {
+            path: path.to_owned(),
+            source: source.clone(),
+            template: None,
+            html,
+            outline,
+            findings,
+        }
     }
 
     pub fn file(&self) -> File {

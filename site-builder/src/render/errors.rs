@@ -52,9 +52,10 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
     }
     let at = error.template_source().zip(error.range());
     let code = at.clone().and_then(|(text, range)| text.get(range));
-    let rest = at.and_then(|(text, range)| text.get(range.start..));
+    let stray = at.and_then(|(text, range)| stray_character(text, range.start));
     let (cause, remedy) = match (detail.split_once(BEFORE_REMEDY), error.kind()) {
         (Some((cause, remedy)), _) => (cause.to_owned(), remedy),
+        _ if let Some((name, remedy)) = stray => (format!("there is {name} here"), remedy),
         (_, ErrorKind::UndefinedError) => (
             match detail {
                 "" => format!("`{}` is undefined", code.unwrap_or("a value")),
@@ -62,11 +63,6 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
             },
             "check its spelling, define it, or give it a fallback with `| default(\"...\")`",
         ),
-        (_, ErrorKind::SyntaxError)
-            if rest.is_some_and(|it| it.trim_start_matches(' ').starts_with('\u{a0}')) =>
-        {
-            ("there is a no-break space here".to_owned(), "type a plain space")
-        }
         (_, ErrorKind::OutOfFuel) => {
             (format!("the template runs for more than {MAX_STEPS} steps"), "shorten its loops")
         }
@@ -81,6 +77,31 @@ pub fn explain(error: &Error, place: String, other: Option<String>) -> anyhow::E
     };
     let other = other.map(|other| format!(" ({other})")).unwrap_or_default();
     problem::in_file(place, format_args!("{cause}{other}"), remedy)
+}
+
+/// What a word processor has put in the tag round `offset`, outside its strings; and the remedy.
+fn stray_character(text: &str, offset: usize) -> Option<(&'static str, &'static str)> {
+    let before = text.get(..text.ceil_char_boundary(offset + 2))?;
+    let tag = &text[before.rfind("{{").max(before.rfind("{%"))?..];
+    let end = ["}}", "%}"].into_iter().filter_map(|it| tag.find(it)).min()?;
+    let mut quote = None;
+    tag[..end].chars().find_map(|c| {
+        match (quote, c) {
+            (Some(open), _) => quote = quote.filter(|_| c != open),
+            (None, '"' | '\'') => quote = Some(c),
+            (None, '\u{a0}' | '\u{202f}') => {
+                return Some(("a no-break space", "type a plain space"));
+            }
+            (None, '\u{200b}' | '\u{feff}') => {
+                return Some(("a zero-width space", "type the line again"));
+            }
+            (None, '“' | '”' | '‘' | '’') => {
+                return Some(("a curled quote", "type a straight one"));
+            }
+            _ => {}
+        }
+        None
+    })
 }
 
 /// Explains an error in the template of `page`.

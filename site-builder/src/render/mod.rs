@@ -6,6 +6,7 @@ mod assets;
 mod document;
 mod errors;
 mod globals;
+mod highlight;
 mod hosting;
 mod limits;
 mod making;

@@ -50,12 +50,21 @@ impl Renderer {
     }
 
     pub fn render(&self, page: &Page) -> Result<Document> {
-        let document = Document::rendered(page, self.html(page)?);
-        let rewritten = rewrite::links(&document, &self.index, self.base_url.as_ref());
-        Ok(rewritten.map_or(document, |html| Document::rendered(page, html)))
+        let mut document = self.document(page, &[])?;
+        // Only now are the template's ids known. Rarely, a heading has to make way for one.
+        if !document.outline.repeated_ids.is_empty() {
+            let again = self.document(page, &document.outline.repeated_ids)?;
+            if again.outline.repeated_ids.len() < document.outline.repeated_ids.len() {
+                document = again;
+            }
+        }
+        Ok(match rewrite::links(&document, &self.index, self.base_url.as_ref()) {
+            Some(html) => Document::rendered(page, html, document.findings),
+            None => document,
+        })
     }
 
-    fn html(&self, page: &Page) -> Result<String> {
+    fn document(&self, page: &Page, reserved_ids: &[String]) -> Result<Document> {
         // The 404 page is served at any depth, so no relative link from it can be right.
         let root = match page.name.as_str() {
             NOT_FOUND => self.base_url.as_ref().map_or("/", BaseUrl::as_str).to_owned(),
@@ -72,9 +81,11 @@ impl Renderer {
         let for_markdown = context! { page => about.clone(), ..surroundings.clone() };
         let mut body = markdown::render(
             page,
-            |expression, line| self.evaluate(expression, &for_markdown, page, line, &steps),
-            |link| self.index.relink(page, &root, link),
-        )?;
+            &self.index.content.settings,
+            reserved_ids,
+            &|expression, line| self.evaluate(expression, &for_markdown, page, line, &steps),
+            &|link| self.index.relink(page, &root, link),
+        );
         if page.repeats_title && !body.headings.is_empty() {
             let title = body.headings.remove(0);
             leave_only_anchor(&mut body.html, title.level, &title.id);
@@ -85,8 +96,10 @@ impl Renderer {
             ..about
         };
         let names = context! { page => about, ..surroundings };
-        run(self.env.get_template(page.template()), names, &steps)
-            .map_err(|error| errors::in_template(&error, page, &self.sources))
+        let html = run(self.env.get_template(page.template()), names, &steps).map_err(|error| {
+            body.findings.before(errors::in_template(&error, page, &self.sources))
+        })?;
+        Ok(Document::rendered(page, html, body.findings))
     }
 
     fn evaluate(

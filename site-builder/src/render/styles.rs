@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use lightningcss::dependencies::{Dependency, DependencyOptions};
 use lightningcss::error::Error as CssError;
 use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
-use lightningcss::targets::{Browsers, Targets};
+use lightningcss::targets::{Browsers, Features, Targets};
 
 use super::assets::{self, Assets, Borrowed};
-use crate::load::Sources;
-use crate::{problem, url};
+use crate::load::{Source, Sources};
+use crate::problem::{self, Findings};
+use crate::url;
 
 const FOLDER: &str = "templates/styles/";
 
@@ -33,12 +34,24 @@ pub fn add_all(assets: &mut Assets, sources: &Sources, planets: &str) -> Result<
     // A sheet that is gone altogether comes back whole, for a template that still links it.
     let is_of_no_sheet =
         |(path, _): &(&str, _)| in_use().all(|it| sheet_of(it.0) != sheet_of(path));
-    for (path, source) in in_use().chain(sources.retired(FOLDER).filter(is_of_no_sheet)) {
-        if let Some(name) = sheet_of(path) {
-            sheets.entry(name).or_default().append(&source.text()?, &source.label, assets)?;
+    // The planets follow the builder's own files, so that a site's later ones can restyle them.
+    let originals = sources.originals(FOLDER).map(|(path, _)| path);
+    let last_original = originals.filter(|path| sheet_of(path) == Some(MAIN)).max();
+    let files = in_use().chain(sources.retired(FOLDER).filter(is_of_no_sheet));
+    let (early, late): (Vec<_>, Vec<_>) = files.partition(|(path, _)| Some(*path) <= last_original);
+    let planets =
+        Source { label: "the planets' stylesheet".into(), bytes: planets.as_bytes().into() };
+    let mut findings = Findings::default();
+    for (path, source) in early.into_iter().chain([("site.css", &planets)]).chain(late) {
+        let Some(sheet) = sheet_of(path).map(|name| sheets.entry(name).or_default()) else {
+            continue;
+        };
+        if let Err(error) = source.text().and_then(|css| sheet.append(&css, &source.label, assets))
+        {
+            findings.fail(error);
         }
     }
-    sheets.entry(MAIN).or_default().append(planets, "the planets' stylesheet", assets)?;
+    ensure!(findings.errors.is_empty(), problem::joined(&findings.errors));
     for (name, sheet) in sheets {
         assets.add(&format!("{name}.css"), sheet.css.into_bytes(), sheet.loads);
     }
@@ -130,13 +143,15 @@ fn require_shallow(css: &str, file: &str) -> Result<()> {
 /// The oldest browsers that the site works in. Newer syntax, such as nesting, is rewritten for them.
 fn targets() -> Targets {
     let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
-    Targets::from(Browsers {
+    let browsers = Some(Browsers {
         chrome: version(108, 0),
         firefox: version(121, 0),
         safari: version(16, 4),
         ios_saf: version(16, 4),
         ..Default::default()
-    })
+    });
+    // Its rewriting works only beside a `color-scheme` rule, and pages give theirs in a <meta>.
+    Targets { browsers, exclude: Features::LightDark, ..Default::default() }
 }
 
 fn mistake(file: &str, error: &CssError<impl std::fmt::Display>) -> anyhow::Error {

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior};
 
-use super::{errors, limits};
+use super::{errors, limits, markdown};
 use crate::load::Sources;
 use crate::problem;
 
@@ -24,6 +24,7 @@ pub fn environment(sources: &Sources) -> Result<Environment<'static>> {
     // Errors then say which name was undefined.
     env.set_debug(true);
     limits::impose(&mut env);
+    env.add_test("rich_prose", markdown::needs_stylesheet);
 
     let mut templates = HashMap::new();
     for (name, source) in sources.under("templates/").chain(sources.retired("templates/")) {
