@@ -16,3 +16,4 @@ mod serving;
 mod streams;
 mod upgrading;
 mod verify;
+mod writing;

@@ -84,10 +84,9 @@ pub fn emoji(text: &str, at: usize) -> Option<(usize, &'static str)> {
     // Not a part of `10:100:20` or `std::thread::spawn`.
     let is_joined = |c: char| c.is_ascii_alphanumeric();
     let before = &text[..at];
-    // Two colons are two emoji side by side only if the first has a name of its own.
-    let is_path = before.strip_suffix(':').is_some_and(|it| {
-        emojis::get_by_shortcode(&it[it.trim_end_matches(in_name).len()..]).is_none()
-    });
+    // Two colons are two emoji side by side only if a third opens the first.
+    let opener = before.strip_suffix(':').map(|it| it.trim_end_matches(in_name));
+    let is_path = opener.is_some_and(|it| !it.ends_with(':') || after.starts_with("::"));
     if before.ends_with(is_joined) || after.starts_with(is_joined) || is_path {
         return None;
     }

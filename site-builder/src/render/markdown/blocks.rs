@@ -1,7 +1,7 @@
 //! Where our markup differs from the Markdown library's.
 
 use html_escape::{encode_double_quoted_attribute as quoted, encode_text};
-use pulldown_cmark::{BlockQuoteKind, CodeBlockKind, Event, Tag};
+use pulldown_cmark::{Alignment, BlockQuoteKind, CodeBlockKind, Event, Tag};
 
 use super::stand_ins::StandIns;
 use crate::parse::{Dialect, Settings};
@@ -14,6 +14,7 @@ pub fn word<'a>(settings: &'a Settings, name: &'a str) -> &'a str {
 
 pub fn restyle(events: &mut [Event], stand_ins: &StandIns, dialect: Dialect, settings: &Settings) {
     let nothing = || Event::Html("".into());
+    let (mut alignments, mut is_in_head, mut column) = (Vec::new(), false, 0);
     for index in 0..events.len() {
         match &mut events[index..] {
             [open @ Event::Start(Tag::Paragraph), Event::Text(text), close @ Event::End(_), ..]
@@ -42,7 +43,18 @@ pub fn restyle(events: &mut [Event], stand_ins: &StandIns, dialect: Dialect, set
                 );
                 events[index] = Event::InlineHtml(html.into());
             }
+            [Event::Start(row @ (Tag::TableHead | Tag::TableRow)), ..] => {
+                (is_in_head, column) = (*row == Tag::TableHead, 0);
+            }
+            [start @ Event::Start(Tag::TableCell), ..] => {
+                *start = Event::Html(cell(is_in_head, alignments.get(column)).into());
+                column += 1;
+            }
             // What may scroll sideways must be within reach of the keyboard.
+            [Event::Start(Tag::Table(columns)), ..] => {
+                alignments = std::mem::take(columns);
+                events[index] = Event::Html("<table tabindex=\"0\">".into());
+            }
             [Event::Html(html), ..] if html.contains("<pre><code") => {
                 *html = html.replace("<pre><code", "<pre tabindex=\"0\"><code").into();
             }
@@ -89,17 +101,16 @@ fn alert(kind: BlockQuoteKind, settings: &Settings) -> String {
     )
 }
 
-/// Tables take the focus, since they may scroll, and align with no style attribute, which the
-/// security policy would ignore.
-pub fn with_plain_tables(html: &str) -> String {
-    let mut html = html.replace("<table><thead>", "<table tabindex=\"0\"><thead>");
-    if html.contains("text-align") {
-        for cell in ["<th", "<td"] {
-            for side in ["left", "center", "right"] {
-                let styled = format!("{cell} style=\"text-align: {side}\">");
-                html = html.replace(&styled, &format!("{cell} data-align=\"{side}\">"));
-            }
-        }
+/// A style attribute, which is how the library aligns one, would be ignored under the policy.
+fn cell(is_in_head: bool, alignment: Option<&Alignment>) -> &'static str {
+    match (is_in_head, alignment.unwrap_or(&Alignment::None)) {
+        (true, Alignment::None) => "<th>",
+        (true, Alignment::Left) => "<th data-align=\"left\">",
+        (true, Alignment::Center) => "<th data-align=\"center\">",
+        (true, Alignment::Right) => "<th data-align=\"right\">",
+        (false, Alignment::None) => "<td>",
+        (false, Alignment::Left) => "<td data-align=\"left\">",
+        (false, Alignment::Center) => "<td data-align=\"center\">",
+        (false, Alignment::Right) => "<td data-align=\"right\">",
     }
-    html
 }

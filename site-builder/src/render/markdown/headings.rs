@@ -74,7 +74,8 @@ impl Spelling {
         };
         match tail.find('{').zip(tail.rfind('}')).filter(|(open, close)| open < close) {
             Some((open, close)) if !are_attributes(&tail[open + 1..close]) => {
-                let words = &tail[open - usize::from(tail[..open].ends_with(' '))..=close];
+                let words = &tail
+                    [open - usize::from(tail[..open].ends_with(' ') && ranges.len() > 1)..=close];
                 if !attrs.is_empty() {
                     this.released.extend([" ", words]);
                 }

@@ -12,12 +12,16 @@ const LONGEST: usize = 5000;
 const BOXED: &str = "#010203";
 
 /// Common commands that the library lacks.
-const COMMANDS: [(&str, &str); 3] =
-    [("boxed", r"{\color[RGB]{1,2,3}#1}"), ("mbox", r"\text{#1}"), ("bm", r"\boldsymbol{#1}")];
+const COMMANDS: [(&str, &str); 2] =
+    [("boxed", r"{\color[RGB]{1,2,3}#1}"), ("bm", r"\boldsymbol{#1}")];
 
 /// Other spellings of what the library has.
-const SPELLINGS: [(&str, &str); 3] =
-    [("{split}", "{aligned}"), ("{smallmatrix}", "{matrix}"), (r"\renewcommand", r"\newcommand")];
+const SPELLINGS: [(&str, &str); 4] = [
+    ("{split}", "{aligned}"),
+    ("{smallmatrix}", "{matrix}"),
+    (r"\mbox{", r"\text{"),
+    (r"\renewcommand", r"\newcommand"),
+];
 
 /// One for a page, since its formulas share their numbering and the commands that they define.
 #[derive(Default)]

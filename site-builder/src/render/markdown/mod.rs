@@ -19,7 +19,7 @@ mod tests;
 mod zones;
 
 use anyhow::Result;
-use pulldown_cmark::{Event, Options, Tag};
+use pulldown_cmark::Options;
 
 pub use self::headings::Heading;
 use self::ids::Ids;
@@ -89,10 +89,8 @@ pub fn render(
     let back = blocks::word(settings, "back");
     let events = footnotes::arrange(events, &mut ids, dialect.gather_footnotes, back);
 
-    let has_table = events.iter().any(|event| matches!(event, Event::Start(Tag::Table(_))));
     let mut html = String::with_capacity(2 * markdown.len());
     pulldown_cmark::html::push_html(&mut html, events.into_iter());
-    let html = if has_table { blocks::with_plain_tables(&html) } else { html };
     let headings = names.into_iter().map(|it| it.heading).collect();
     Body { html: stand_ins.fill(html, Piece::html), headings, findings }
 }
@@ -124,5 +122,9 @@ pub fn needs_stylesheet(html: &str) -> bool {
         "input class=\"task",
         "sup class=\"footnote",
     ];
-    html.split('<').any(|tag| SIGNS.iter().any(|sign| tag.starts_with(sign)))
+    memchr::memchr_iter(b'<', html.as_bytes()).any(|at| match html.as_bytes()[at + 1..] {
+        // No sign is an end tag, or the commonest of the others.
+        [b'/', ..] | [_, b'>' | b' ', ..] => false,
+        _ => SIGNS.iter().any(|sign| html[at + 1..].starts_with(sign)),
+    })
 }

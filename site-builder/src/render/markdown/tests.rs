@@ -169,7 +169,7 @@ fn a_heading_has_githubs_id_and_answers_to_the_released_one() {
         ("# 🚀 Go", &["-go", "go"]),
         ("# A\n# A\n# A", &["a", "a-1", "a-2"]),
         // GitHub's id for the first is the released id of the second.
-        ("# a.b\n# ab", &["a-b", "ab"]),
+        ("# a.b\n# ab", &["a-b", "ab-1", "ab"]),
         ("# Bug {#12 fixed}", &["bug-12-fixed", "12"]),
         ("# Own {#mine .wide}", &["mine"]),
         ("<p id=\"a\"></p>\n\n# A", &["a", "a-1"]),
