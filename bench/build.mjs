@@ -1,122 +1,178 @@
-// Times the builder on the default site and on 100 and 1,000 pages, beside Hugo on the same 1,000.
+// Times the builder beside Hugo, in `serve`, with 2 GiB of media and with a long navigation.
 // Writes bench/results/build.json, and fails if a target is missed.
+// Arguments pick some of the parts below, and then nothing is written.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { BUILDER, cacheOf, least, rounded, run, serving } from "./build/costs.mjs";
+import { FOR_HUGO, ONLY_HOME, listedPages, posts, write, writeMedia } from "./build/sites.mjs";
 
-const BUILDER = fileURLToPath(new URL("../target/release/accretion-site", import.meta.url));
-const RESULT = fileURLToPath(new URL("results/build.json", import.meta.url));
-const HUGO = ["hugo", "--quiet", "--destination", "dist"];
-const ROUNDS = 9;
-
-const WORDS = `dust gathers into grains and grains into pebbles that drift through the gas until some
-  eddy holds enough of them to fall together under their own weight as a small cold world`.split(/\s+/);
-
-/** Hugo is spared what the builder does not do: lists, feeds and coloured code. */
-const HUGO_FILES = {
-  "config.toml": `title = "Accretion"
-disableKinds = ["taxonomy", "term", "section", "RSS", "sitemap"]
-markup.highlight.codeFences = false`,
-  "layouts/index.html": "<!doctype html><title>{{ site.Title }}</title>",
-  "layouts/_default/single.html": `<!doctype html>
-<html lang="en"><head><meta charset="utf-8"><title>{{ .Title }} · {{ site.Title }}</title></head>
-<body><header><a href="{{ site.Home.RelPermalink }}">{{ site.Title }}</a></header>
-<main><article><h1>{{ .Title }}</h1>{{ .Content }}</article></main></body></html>`,
-};
-
-/** @typedef {{ seconds: number, cpuSeconds: number, megabytes: number }} Cost */
-
-/**
- * Markdown files by path, each of about 700 words with a list, a table, code and links to others.
- * @param {number} count
- */
-function pages(count) {
-  let state = 1;
-  const below = (/** @type {number} */ limit) => (state = (state * 48271) % 2147483647) % limit;
-  const words = (/** @type {number} */ length) => Array.from({ length }, () => WORDS[below(WORDS.length)]).join(" ");
-  const paragraph = () => `${words(30)} *${words(2)}* ${words(20)} [${words(2)}](../page-${below(count)}/) ${words(20)}.`;
-  const section = (/** @type {string} */ ending) => `## ${words(3)}\n\n${paragraph()}\n\n${paragraph()}\n\n${ending}\n`;
-  const lines = (/** @type {() => string} */ line) => Array.from({ length: 4 }, line).join("\n");
-  const page = () => [
-    `+++\ntitle = "${words(4)}"\n+++\n`,
-    section(lines(() => `- ${words(6)}`)),
-    section(`| Name | Mass |\n|---|---|\n${lines(() => `| ${words(2)} | ${below(1000)} |`)}`),
-    section(`\`\`\`\n${lines(() => words(6))}\n\`\`\``),
-    section(`> ${words(25)}`),
-  ];
-  return Object.fromEntries(Array.from({ length: count }, (_, n) => [`content/page-${n}.md`, page().join("\n")]));
-}
-
-/**
- * Makes a site's folder, and returns a function that builds it afresh and tells what that cost.
- * @param {string} folder
- * @param {number} count
- * @param {string[]} command
- * @param {Record<string, string>} [otherFiles]
- * @returns {() => Cost}
- */
-function prepare(folder, count, command, otherFiles) {
-  mkdirSync(folder);
-  for (const [path, text] of Object.entries({ ...pages(count), ...otherFiles })) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
-  }
-  return () => {
-    const [out, usage] = [join(folder, "dist"), `${folder}.usage`];
-    rmSync(out, { recursive: true, force: true });
-    const started = performance.now();
-    execFileSync("time", ["-o", usage, "-f", "%U %S %M", ...command], { cwd: folder });
-    const seconds = (performance.now() - started) / 1000;
-    const written = readdirSync(out).filter((name) => name.startsWith("page-")).length;
-    if (written !== count) throw new Error(`${command[0]} wrote ${written} of ${count} pages`);
-    const [user, system, kilobytes] = readFileSync(usage, "utf8").split(" ").map(Number);
-    return { seconds, cpuSeconds: user + system, megabytes: kilobytes / 1024 };
-  };
-}
-
-const rounded = (/** @type {number} */ figure) => Number(figure.toPrecision(3));
-
-/** The least of each figure, which is the one that other work on the machine disturbed least. */
-function least(/** @type {Cost[]} */ costs) {
-  const of = (/** @type {keyof Cost} */ figure) => rounded(Math.min(...costs.map((cost) => cost[figure])));
-  return { seconds: of("seconds"), cpuSeconds: of("cpuSeconds"), megabytes: of("megabytes") };
-}
+const HUGO = process.env.HUGO ?? "hugo";
+const ROUNDS = Number(process.env.ROUNDS ?? 5);
+const BUILD = [BUILDER, "build", "--base-url", "https://example.org/"];
 
 const work = mkdtempSync(join(tmpdir(), "accretion-"));
 process.on("exit", () => rmSync(work, { recursive: true }));
-const builtIn = readdirSync(new URL("../content", import.meta.url)).filter((name) => name.endsWith(".md"));
-const onlyHome = { "content/site.toml": `drop = ${JSON.stringify(builtIn.filter((name) => name !== "index.md"))}` };
-const builds = [
-  ...[0, 100, 1000].map((count) => prepare(join(work, `${count}`), count, [BUILDER, "build"])),
-  prepare(join(work, "alone"), 1000, [BUILDER, "build"], onlyHome),
-  prepare(join(work, "hugo"), 1000, HUGO, HUGO_FILES),
-];
-const rounds = Array.from({ length: ROUNDS }, () => builds.map((build) => build()));
-const [defaultSite, hundred, thousand, alone, hugo] = builds.map((_, n) => least(rounds.map((round) => round[n])));
 
-const costs = {
-  "default site": defaultSite,
-  "default site and 100 pages": hundred,
-  "default site and 1,000 pages": thousand,
-  "home page and 1,000 pages": alone,
-  "Hugo: home page and 1,000 pages": hugo,
-};
-const ratios = {
-  timeFor10TimesThePages: rounded(thousand.seconds / hundred.seconds),
-  memoryFor10TimesThePages: rounded(thousand.megabytes / hundred.megabytes),
-  speedOverHugo: rounded(hugo.seconds / alone.seconds),
-};
-const machine = `${cpus()[0].model}, ${availableParallelism()} cores`;
-const hugoVersion = execFileSync("hugo", ["version"], { encoding: "utf8" }).split(" ")[1];
-mkdirSync(dirname(RESULT), { recursive: true });
-writeFileSync(RESULT, `${JSON.stringify({ machine, hugoVersion, rounds: ROUNDS, costs, ratios }, null, 2)}\n`);
-console.table(costs);
-console.table(ratios);
+/** @typedef {import("./build/costs.mjs").Cost} Cost */
+/** @type {Record<string, Cost>} */
+const costs = {};
+/** @type {Record<string, { figure: number, onCpu?: number, target?: string, isMet?: boolean }>} */
+const findings = {};
 
-if (defaultSite.seconds >= 1) throw new Error("the default site must build in under a second");
-if (Math.max(ratios.timeFor10TimesThePages, ratios.memoryFor10TimesThePages) > 12) {
-  throw new Error("1,000 pages must take at most twelve times the time and memory of 100");
+/**
+ * @param {string} name
+ * @param {{ figure: number, onCpu?: number }} finding
+ * @param {{ atLeast?: number, atMost?: number }} target
+ */
+function find(name, finding, { atLeast, atMost } = {}) {
+  findings[name] = finding;
+  if (atLeast !== undefined) Object.assign(finding, { target: `${atLeast} or more`, isMet: finding.figure >= atLeast });
+  if (atMost !== undefined) Object.assign(finding, { target: `${atMost} or less`, isMet: finding.figure <= atMost });
 }
+
+/** @type {(one: Cost, other: Cost) => { figure: number, onCpu: number }} */
+const ratio = (one, other) => ({ figure: rounded(one.seconds / other.seconds), onCpu: rounded(one.cpuSeconds / other.cpuSeconds) });
+
+/**
+ * Every build is into an empty folder. A cold one has an empty cache too, so the builder draws its pictures.
+ * @param {"cold" | "warm"} start
+ * @param {string} folder
+ */
+function afresh(start, folder, command = BUILD) {
+  for (const path of [join(folder, "dist"), ...(start === "cold" ? [cacheOf(folder)] : [])]) {
+    rmSync(path, { recursive: true, force: true });
+  }
+  return run(folder, command);
+}
+
+/** Runs the builds in turn, round after round, so that all meet the same weather. */
+function compare(/** @type {Record<string, () => Cost>} */ builds) {
+  const rounds = Array.from({ length: ROUNDS }, () => Object.values(builds).map((build) => build()));
+  return Object.keys(builds).map((name, n) => (costs[name] = least(rounds.map((round) => round[n]))));
+}
+
+/**
+ * @param {string} folder
+ * @param {number} count
+ * @param {string} feed
+ */
+function requireWholeDevlog(folder, count, feed) {
+  const read = (/** @type {string} */ path) => readFileSync(join(folder, "dist", path), "utf8");
+  const written = readdirSync(join(folder, "dist/posts")).filter((name) => name.startsWith("post-")).length;
+  const isWhole =
+    written === count &&
+    /<span class="(k|kd|keyword)">let/.test(read("posts/post-0/index.html")) &&
+    read(`posts/page/${count / 10}/index.html`).includes("post-0/") &&
+    read("tags/dust/page/2/index.html").includes("post-") &&
+    read(feed).includes(`post-${count - 1}/`);
+  if (!isWhole) throw new Error(`${folder} lacks posts, coloured code, a list, tags or its feed`);
+}
+
+function besideHugo(/** @type {number} */ count) {
+  const [files, name] = [posts(count), `${count.toLocaleString("en")} posts`];
+  const [home, whole, hugo] = [ONLY_HOME, {}, FOR_HUGO].map((more, n) => write(join(work, `${count}-${n}`), { ...files, ...more }));
+  const [theirs, ...ours] = compare({
+    [`${name}, Hugo, cold`]: () => afresh("cold", hugo, [HUGO, "--quiet", "--destination", "dist"]),
+    [`${name} and the game, cold`]: () => afresh("cold", home),
+    [`${name} and the game, warm`]: () => afresh("warm", home),
+    [`${name} and the whole site, cold`]: () => afresh("cold", whole),
+    [`${name} and the whole site, warm`]: () => afresh("warm", whole),
+  });
+  requireWholeDevlog(hugo, count, "index.xml");
+  requireWholeDevlog(home, count, "feed.xml");
+  find(`speed over Hugo: ${name} and the game, cold`, ratio(theirs, ours[0]), { atLeast: 2 });
+  find(`speed over Hugo: ${name} and the game, warm`, ratio(theirs, ours[1]), { atLeast: 2 });
+  find(`speed over Hugo: ${name} and the whole site, cold`, ratio(theirs, ours[2]));
+  find(`speed over Hugo: ${name} and the whole site, warm`, ratio(theirs, ours[3]));
+}
+
+/** From saving a post until its page shows the edit. */
+async function rebuilding(/** @type {number} */ count) {
+  const [folder, name] = [write(join(work, `serve-${count}`), posts(count)), `${count.toLocaleString("en")} posts`];
+  afresh("cold", folder);
+  const [full] = compare({ [`${name}, a full build, warm`]: () => afresh("warm", folder) });
+  const path = join(folder, `content/posts/post-${count - 1}.md`);
+  const rebuild = await serving(folder, async (url, cost) => {
+    const versions = (await fetch(`${url}.preview/events`)).body?.getReader();
+    await versions?.read();
+    const edit = async (/** @type {string} */ mark) => {
+      writeFileSync(path, `${readFileSync(path, "utf8").replace("title: ", `title: ${mark} `)}\n${mark}\n`);
+      do await versions?.read();
+      while (!(await (await fetch(`${url}posts/post-${count - 1}/`)).text()).includes(`<p>${mark}</p>`));
+    };
+    const edits = [];
+    for (let n = 0; n < 2 * ROUNDS; n++) edits.push(await cost(() => edit(`Edit ${n}`)));
+    await versions?.cancel();
+    // The kernel counts in hundredths, so the least would flatter.
+    return { ...least(edits), cpuSeconds: rounded(edits.reduce((sum, it) => sum + it.cpuSeconds, 0) / edits.length) };
+  });
+  costs[`${name}, an edit in serve`] = rebuild;
+  find(`an edit over a full build: ${name}`, ratio(rebuild, full), { atMost: 0.2 });
+}
+
+async function withMedia() {
+  const folder = write(join(work, "media"), posts(100));
+  writeMedia(folder);
+  const copies = () => readdirSync(join(folder, "dist"), { recursive: true, encoding: "utf8" }).filter((path) => /jpg$|mp4$/.test(path));
+  const times = () => copies().map((path) => statSync(join(folder, "dist", path)).ctimeMs);
+  costs["2 GiB of media, cold"] = least([afresh("cold", folder)]);
+  const before = times();
+  compare({ "2 GiB of media, built again": () => run(folder, BUILD) });
+  costs["2 GiB of media, served"] = await serving(folder, async (url, cost) => {
+    const download = async (/** @type {Record<string, string>} */ headers, /** @type {number} */ expected) => {
+      let length = 0;
+      const body = (await fetch(`${url}film.mp4`, { headers })).body;
+      await body?.pipeTo(new WritableStream({ write: (chunk) => void (length += chunk.length) }));
+      if (length !== expected) throw new Error(`serve sent ${length} bytes of ${expected}`);
+    };
+    return least([await cost(() => Promise.all([download({}, 2 ** 30), download({ range: "bytes=-1000" }, 1000)]))]);
+  });
+  const peaks = Object.entries(costs).filter(([name]) => name.includes("media")).map(([, cost]) => cost.megabytes);
+  find("megabytes with 2 GiB of media", { figure: Math.max(...peaks) }, { atMost: 150 });
+  find("unchanged files copied again", { figure: times().filter((time, n) => time !== before[n]).length }, { atMost: 0 });
+  rmSync(folder, { recursive: true });
+}
+
+function withNavigation() {
+  const [some, many] = [2000, 8000].map((count) => write(join(work, `nav-${count}`), { ...listedPages(count), ...ONLY_HOME }));
+  const [fewer, more] = compare({
+    "2,000 pages in the navigation, cold": () => afresh("cold", some),
+    "8,000 pages in the navigation, cold": () => afresh("cold", many),
+  });
+  find("time for four times the navigation", ratio(more, fewer), { atMost: 5 });
+}
+
+function byItself() {
+  const folder = write(join(work, "default"), {});
+  const [cold] = compare({ "the default site, cold": () => afresh("cold", folder), "the default site, warm": () => afresh("warm", folder) });
+  find("seconds for the default site, cold", { figure: cold.seconds }, { atMost: 1 });
+}
+
+/** @type {Record<string, () => unknown>} */
+const PARTS = {
+  "default": byItself,
+  "hugo-1000": () => besideHugo(1000),
+  "hugo-10000": () => besideHugo(10_000),
+  "serve-1000": () => rebuilding(1000),
+  "serve-10000": () => rebuilding(10_000),
+  "nav": withNavigation,
+  "media": withMedia,
+};
+
+const hugoVersion = execFileSync(HUGO, ["version"], { encoding: "utf8" }).match(/v[\d.]+/)?.[0];
+if (!hugoVersion?.startsWith("v0.162.")) throw new Error(`the targets are for Hugo 0.162, and this is ${hugoVersion}`);
+const chosen = process.argv.slice(2);
+for (const part of chosen.length ? chosen : Object.keys(PARTS)) await PARTS[part]();
+console.table(costs);
+console.table(findings);
+
+if (!chosen.length) {
+  const machine = `${cpus()[0].model}, ${availableParallelism()} cores`;
+  const result = { machine, hugoVersion, rounds: ROUNDS, costs, findings };
+  writeFileSync(new URL("results/build.json", import.meta.url), `${JSON.stringify(result, null, 2)}\n`);
+}
+const missed = Object.keys(findings).filter((name) => findings[name].isMet === false);
+if (missed.length) throw new Error(`missed: ${missed.join("; ")}`);

@@ -1,7 +1,8 @@
 //! The files of a built site, and what they weigh.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::Read;
+use std::fs;
+use std::io::{self, BufRead, BufReader};
 use std::iter::Sum;
 use std::sync::{Arc, OnceLock};
 
@@ -9,6 +10,12 @@ use flate2::{Compression, bufread::GzEncoder};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
+use crate::disk::Stored;
+
+/// In the output folder: the list of what the builder wrote there.
+pub const LIST: &str = ".accretion-site.json";
+
+pub const FEED: &str = "feed.xml";
 pub const HEADERS: &str = "_headers";
 pub const MANIFEST: &str = "manifest.webmanifest";
 pub const ROBOTS: &str = "robots.txt";
@@ -24,22 +31,30 @@ pub enum Role {
     Asset,
     Other,
     Page,
+    /// It only leads to pages: a feed, or an old address.
+    Signpost,
 }
 
 #[derive(Clone)]
 pub struct File {
     pub role: Role,
-    pub bytes: Arc<[u8]>,
+    pub body: Body,
     /// The paths of the files that a browser fetches because of this one.
-    pub loads: Vec<String>,
-    gzipped: OnceLock<usize>,
+    pub loads: Arc<[String]>,
+    gzipped: Arc<OnceLock<usize>>,
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Body {
+    Made(Arc<[u8]>),
+    Stored(Arc<Stored>),
 }
 
 /// Keyed by path from the site's root.
 pub type Files = BTreeMap<String, File>;
 
 /// In bytes.
-#[derive(Clone, Copy, Default, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Weight {
     pub raw: usize,
     pub gzipped: usize,
@@ -47,21 +62,46 @@ pub struct Weight {
 
 impl File {
     pub fn new(role: Role, bytes: impl Into<Arc<[u8]>>, loads: Vec<String>) -> Self {
-        Self { role, bytes: bytes.into(), loads, gzipped: OnceLock::new() }
+        Self { role, body: Body::Made(bytes.into()), loads: loads.into(), gzipped: Arc::default() }
+    }
+
+    pub fn stored(file: &Arc<Stored>) -> Self {
+        Self { body: Body::Stored(Arc::clone(file)), ..Self::new(Role::Other, [], vec![]) }
     }
 
     /// What a host sends for this file, if it is at `path`: pictures and the like go as they are.
     pub fn weight(&self, path: &str) -> Weight {
-        let gzipped = *self.gzipped.get_or_init(|| {
-            let kind = mime_guess::from_path(path).first_or_text_plain();
-            let compresses = kind.type_() == "text"
-                || ["wasm", "javascript", "json", "xml"]
-                    .iter()
-                    .any(|it| kind.as_ref().ends_with(it));
-            if compresses { gzipped_size(&self.bytes) } else { self.bytes.len() }
-        });
-        Weight { raw: self.bytes.len(), gzipped }
+        let raw = self.body.size() as usize;
+        let compressed = || {
+            let mut encoder = GzEncoder::new(self.body.open()?, Compression::best());
+            io::copy(&mut encoder, &mut io::sink())
+        };
+        let gzipped = || compresses(path).then(compressed)?.ok().map(|size| size as usize);
+        Weight { raw, gzipped: *self.gzipped.get_or_init(|| gzipped().unwrap_or(raw)) }
     }
+}
+
+impl Body {
+    /// In bytes.
+    pub fn size(&self) -> u64 {
+        match self {
+            Self::Made(bytes) => bytes.len() as u64,
+            Self::Stored(file) => file.size,
+        }
+    }
+
+    pub fn open(&self) -> io::Result<Box<dyn BufRead + '_>> {
+        Ok(match self {
+            Self::Made(bytes) => Box::new(&bytes[..]),
+            Self::Stored(file) => Box::new(BufReader::new(fs::File::open(&file.path)?)),
+        })
+    }
+}
+
+pub fn compresses(path: &str) -> bool {
+    let kind = mime_guess::from_path(path).first_or_text_plain();
+    kind.type_() == "text"
+        || ["wasm", "javascript", "json", "xml"].iter().any(|it| kind.as_ref().ends_with(it))
 }
 
 /// Forty bits in hexadecimal: two versions of a file will not share them by chance.
@@ -71,11 +111,6 @@ pub fn hash(bytes: &[u8]) -> String {
 
 pub fn is_html(path: &str) -> bool {
     mime_guess::from_path(path).first_raw() == Some("text/html")
-}
-
-fn gzipped_size(bytes: &[u8]) -> usize {
-    // Reading from memory cannot fail.
-    GzEncoder::new(bytes, Compression::best()).read_to_end(&mut Vec::new()).unwrap_or(bytes.len())
 }
 
 impl Sum for Weight {
@@ -88,7 +123,7 @@ impl Sum for Weight {
 }
 
 /// What a first visit to a page costs.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct PageWeight {
     pub html: Weight,
     /// Its wasm and JavaScript.

@@ -7,6 +7,8 @@
 
 // What any phase may use.
 pub mod art;
+mod cache;
+mod disk;
 mod files;
 mod html;
 mod problem;
@@ -30,7 +32,8 @@ pub mod verify;
 #[cfg(test)]
 mod seeded;
 
-pub use self::site::Site;
+pub use self::parse::BrokenLinks;
+pub use self::site::{Options, Site};
 pub use self::url::BaseUrl;
 
 /// Puts a built site in its folder.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::time::Instant;
 
-use accretion_site::{BaseUrl, Site, init, output, report, serve, verify};
+use accretion_site::{BaseUrl, BrokenLinks, Options, Site, init, output, report, serve, verify};
 use anyhow::{Context, Result};
 use clap::Parser;
 
@@ -24,6 +24,15 @@ enum Command {
         /// Where the site will be published: adds canonical links and a sitemap
         #[arg(long, value_name = "URL")]
         base_url: Option<BaseUrl>,
+        /// Whether a link that leads nowhere stops the build, whatever the settings say
+        #[arg(long, value_name = "error|warn")]
+        broken_links: Option<BrokenLinks>,
+        /// Publish drafts too
+        #[arg(long)]
+        drafts: bool,
+        /// List each file's size, however many there are
+        #[arg(long)]
+        sizes: bool,
     },
     /// Preview the site on this computer, reloading it as its sources change
     Serve {
@@ -51,8 +60,11 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
-        Command::Build { source, out, base_url } => {
-            build(&source, &out, base_url.as_ref()).map(mention)
+        Command::Build { source, out, base_url, broken_links, drafts, sizes } => {
+            let mut options = Options::default();
+            (options.base_url, options.drafts) = (base_url, drafts);
+            options.broken_links = broken_links;
+            build(&source, &out, &options, sizes).map(mention)
         }
         Command::Serve { source, port, lan: false } => serve::run(&source, port),
         Command::Serve { source, port, lan: true } => serve::run_on_lan(&source, port),
@@ -78,11 +90,12 @@ fn mention(text: String) {
     let _ = answer(text);
 }
 
-fn build(source: &Path, out: &Path, base_url: Option<&BaseUrl>) -> Result<String> {
+fn build(source: &Path, out: &Path, options: &Options, all_sizes: bool) -> Result<String> {
     let started = Instant::now();
     output::require_apart(source, out)?;
-    let site = Site::build(source, base_url)?;
-    let (written, sizes) = rayon::join(|| output::write(&site, out), || report::sizes(&site));
+    let site = Site::build_with(source, options)?;
+    let sizes = if all_sizes { report::sizes } else { report::sizes_if_few };
+    let (written, sizes) = rayon::join(|| output::write(&site, out), || sizes(&site));
     written?;
     report::tell(&report::remarks(&site));
     let (summary, seconds) = (report::summary(&site), started.elapsed().as_secs_f32());

@@ -12,6 +12,18 @@ use crate::site::Site;
 /// Longer paths push their own row's figures to the right, and no other's.
 const MAX_COLUMN: usize = 40;
 
+/// Past this many, nobody reads the table, and compressing each for it would take most of a build.
+const MOST_LISTED: usize = 200;
+
+/// The table of [`sizes`], or for a large site how to get it.
+pub fn sizes_if_few(site: &Site) -> String {
+    if site.files.len() <= MOST_LISTED {
+        return sizes(site);
+    }
+    let bytes = site.files.values().map(|file| file.body.size() as usize).sum();
+    format!("{} bytes in all. `--sizes` lists each file.\n", with_commas(bytes))
+}
+
 /// A table of the pages, then one of the other files, with their sizes in bytes.
 pub fn sizes(site: &Site) -> String {
     let files = &site.files;
@@ -71,7 +83,7 @@ pub fn summary(site: &Site) -> String {
 
 /// For someone who meant to build a site of their own, and is in the wrong folder.
 pub fn note_if_built_in(source: &Path) -> String {
-    if load::FOLDERS.iter().any(|folder| source.join(folder).is_dir()) {
+    if load::FOLDERS.iter().chain([&load::STATIC]).any(|folder| source.join(folder).is_dir()) {
         return String::new();
     }
     let folder = source.canonicalize().unwrap_or_else(|_| source.to_owned());

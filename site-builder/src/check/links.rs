@@ -1,6 +1,7 @@
 //! Checks that every link, anchor and asset of a finished site is there.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use accretion_game::accretion::replay;
 use rayon::prelude::*;
@@ -19,7 +20,7 @@ use crate::url::{self, BaseUrl};
 const MOST_COMPARISONS: usize = 30_000;
 
 pub struct Checker<'a> {
-    documents: &'a [Document],
+    documents: &'a [Arc<Document>],
     outlines: HashMap<&'a str, &'a Outline>,
     files: &'a Files,
     sources: &'a Sources,
@@ -50,7 +51,7 @@ impl<'a> Checker<'a> {
 
     /// A whole URL that leads nowhere gets only a warning: it may be another site on the same host.
     pub fn findings(&self) -> Findings {
-        let broken = self.documents.par_iter().flat_map_iter(|document| {
+        let broken = self.documents.par_iter().map(Arc::as_ref).flat_map_iter(|document| {
             let links = document.outline.links.iter();
             links.filter_map(move |link| Some((document, link, self.follow(document, link).err()?)))
         });

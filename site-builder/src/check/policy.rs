@@ -17,10 +17,10 @@ pub fn blocked(draft: &Draft, sources: &Sources, base_url: Option<&BaseUrl>) -> 
     let policy = &draft.index.content.settings.policy;
     let (judge, ours) = (Judge { policy, sources, base_url }, policy.to_string());
     // A page with no policy of its own gets ours from the generated headers.
-    let by_headers = draft.index.content.copies.iter().all(|(path, _)| path != HEADERS);
+    let by_headers = draft.index.content.stored.iter().all(|(path, _)| path != HEADERS);
     let is_governed =
         |it: &&Document| it.outline.policy.as_ref().map_or(by_headers, |it| *it == ours);
-    let governed: Vec<_> = draft.documents.iter().filter(is_governed).collect();
+    let governed: Vec<_> = draft.documents.iter().map(AsRef::as_ref).filter(is_governed).collect();
 
     let in_pages = governed.iter().flat_map(|it| judge.inline_code(it).chain(judge.loads(it)));
     let borrowed = draft.assets.borrowed.iter().filter(|_| !governed.is_empty());

@@ -1,48 +1,65 @@
 //! Index: where each page and file goes, which pages are listed, and where links between them lead.
 
-use std::collections::HashMap;
+mod claims;
+mod folders;
+mod layout;
+pub mod tags;
+mod ties;
+
+use std::collections::{HashMap, HashSet};
+use std::sync::Arc;
 
 use anyhow::Result;
 
-use crate::load::{self, Source};
-use crate::parse::page::{self, NOT_FOUND};
-use crate::parse::{Content, Page};
-use crate::{files, problem, url};
+use self::claims::Claims;
+pub use self::layout::Feed;
+use self::layout::Layout;
+pub use self::ties::{Link, Listing, Placed, Post};
+use crate::parse::page::NOT_FOUND;
+use crate::parse::{Content, Page, address};
+use crate::{load, url};
 
 pub struct Index {
     pub content: Content,
-    /// For each name under content/, where it is written.
+    pub layout: Layout,
+    /// For each name under content/ or static/, where it is written.
     destinations: HashMap<String, String>,
-    /// The navigation, as places in the list of pages.
-    navigation: Vec<usize>,
+    /// The paths of the pages that were left out, with nothing in their place.
+    vacant: HashSet<String>,
+    /// The paths of every page, if links are to name them in full.
+    spelled_out: HashSet<String>,
 }
 
 impl Index {
     pub fn of(content: Content) -> Result<Self> {
-        let Content { pages, dropped, copies, .. } = &content;
-        let names = pages.iter().map(|it| &it.name).chain(dropped.iter().map(|(name, _)| name));
-        let destinations = (names.map(|name| (format!("{name}.md"), page::path_of(name))))
-            .chain(copies.iter().map(|(path, _)| (path.clone(), path.clone())))
+        let layout = Layout::of(&content, Claims::of(&content)?);
+        let Content { pages, dropped, copies, stored, settings, .. } = &content;
+        let left_out = dropped.iter().map(|(name, page)| {
+            (name, page.as_ref().map_or_else(|| address::path_of(name), |it| it.path()))
+        });
+        let files = || copies.iter().map(|it| &it.0).chain(stored.iter().map(|it| &it.0));
+        let named = left_out.clone().chain(pages.iter().map(|it| (&it.name, it.path())));
+        let destinations = (files().map(|path| (path.clone(), path.clone())))
+            .chain(named.map(|(name, path)| (format!("{name}.md"), path)))
             .collect();
-        let mut navigation: Vec<_> =
-            (0..pages.len()).filter(|&place| pages[place].front.nav.is_some()).collect();
-        navigation.sort_by_key(|&place| pages[place].front.nav);
-        let index = Self { content, destinations, navigation };
-        index.require_distinct_urls()?;
-        Ok(index)
+
+        let paths = || {
+            let aliases = layout.aliases.iter().map(|it| &it.0);
+            layout.pages.iter().map(|it| &it.page.path).chain(aliases).chain(files())
+        };
+        let mut vacant: HashSet<_> = left_out.map(|(_, path)| path).collect();
+        paths().for_each(|path| drop(vacant.remove(path)));
+        let spelled_out = paths().take_while(|_| settings.index_links).cloned().collect();
+        Ok(Self { content, layout, destinations, vacant, spelled_out })
     }
 
-    pub fn navigation(&self) -> impl Iterator<Item = &Page> {
-        self.navigation.iter().map(|&place| &self.content.pages[place])
-    }
-
-    /// Those that a visitor can be sent to, which is all but the 404 page.
-    pub fn public_pages(&self) -> impl Iterator<Item = &Page> {
+    /// Those of the site's own that a visitor can be sent to, which is all but the 404 page.
+    pub fn public_pages(&self) -> impl Iterator<Item = &Arc<Page>> {
         self.content.pages.iter().filter(|page| page.name != NOT_FOUND)
     }
 
     /// Dropped ones too.
-    pub fn all_pages(&self) -> impl Iterator<Item = &Page> {
+    pub fn all_pages(&self) -> impl Iterator<Item = &Arc<Page>> {
         self.content.pages.iter().chain(self.content.dropped.iter().flat_map(|(_, page)| page))
     }
 
@@ -53,17 +70,20 @@ impl Index {
         if target.is_empty() || url::is_external(link) {
             return None;
         }
-        let name = load::canonical_name(&url::resolve(&page.name, target)?);
-        let path =
-            self.destinations.get(name.as_str()).or(link.starts_with('/').then_some(&name))?;
+        let name = url::resolve(&page.name, target)?;
+        let canonical = load::canonical_name(&name);
+        let known = self.destinations.get(&canonical).or_else(|| self.destinations.get(&name));
+        let path = known.or(link.starts_with('/').then_some(&canonical))?;
         Some(url::join(root, &url::of(path)) + rest)
     }
 
-    /// Puts back the slash that a link to a page's folder left out.
+    /// Puts back the slash that a link to a page's folder left out, where a setting needs it.
     pub fn with_final_slash(&self, path: String) -> String {
-        let holds_page =
-            |ending| self.destinations.contains_key(format!("{path}{ending}").as_str());
-        if [".md", "/index.md", "/index.html"].into_iter().any(holds_page) && path != NOT_FOUND {
+        if url::is_folder(&path) {
+            return path;
+        }
+        let page = format!("{path}/index.html");
+        if self.vacant.contains(&page) || self.spelled_out.contains(&page) {
             path + "/"
         } else {
             path
@@ -72,40 +92,14 @@ impl Index {
 
     /// Whether this path is that of a page that was left out, with nothing in its place.
     pub fn is_dropped(&self, path: &str) -> bool {
-        let Content { pages, dropped, copies, .. } = &self.content;
-        dropped.iter().any(|(name, _)| page::path_of(name) == path)
-            && !copies.iter().any(|(file, _)| *file == path)
-            && !pages.iter().any(|page| page.path() == path)
+        self.vacant.contains(path)
     }
 
-    /// Letter case is ignored, as it is by the disks of many hosts and authors.
-    fn require_distinct_urls(&self) -> Result<()> {
-        let of_pages = self.content.pages.iter().map(|page| (page.path(), &page.source));
-        let of_files = self.content.copies.iter().map(|(path, source)| (path.clone(), source));
-        let claims: Vec<_> = of_pages.chain(of_files).collect();
-        let mut claimed = HashMap::new();
-        for (path, source) in &claims {
-            if let Some(other) = claimed.insert(path.to_lowercase(), *source) {
-                return Err(clash(source, other, path));
-            }
-        }
-        for (path, source) in &claims {
-            for (end, _) in path.match_indices('/') {
-                if files::GENERATED.contains(&&path[..end]) {
-                    let cause = format!("it claims the URL /{}, as the builder does", &path[..end]);
-                    return Err(problem::at_line(&source.label, 1, cause, "rename it"));
-                }
-                if let Some(file) = claimed.get(&path[..end].to_lowercase()) {
-                    return Err(clash(source, file, &path[..end]));
-                }
-            }
-        }
-        Ok(())
+    /// Whether every link and the navigation come out as they did with `other`.
+    pub fn leads_the_same_ways_as(&self, other: &Self) -> bool {
+        (&self.destinations, &self.vacant, &self.spelled_out)
+            == (&other.destinations, &other.vacant, &other.spelled_out)
+            && self.layout.navigation == other.layout.navigation
+            && self.layout.short_navigation == other.layout.short_navigation
     }
-}
-
-fn clash(one: &Source, other: &Source, path: &str) -> anyhow::Error {
-    let cause = format!("it and {} both claim the URL /{}", other.label, url::of(path));
-    let remedy = "rename one of them, or list a built-in page under `drop` in content/site.toml";
-    problem::at_line(&one.label, 1, cause, remedy)
 }

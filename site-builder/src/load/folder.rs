@@ -1,38 +1,76 @@
 //! A site's own files, read from its folder.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 
 use anyhow::{Result, ensure};
+use rayon::prelude::*;
 use unicode_normalization::UnicodeNormalization;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
-use super::source::{FOLDERS, SCRIPTS, Source, Tree};
-use crate::problem;
+use super::embedded::BUILT_IN;
+use super::source::{FOLDERS, SCRIPTS, STATIC, Source, Tree};
+use crate::disk::Stored;
+use crate::{files, problem};
 
 /// In MiB. A long novel is about 3.
 const MAX_TEXT_SIZE: u64 = 8;
-/// In MiB. Static hosts stop at about 100.
+/// In MiB, for other files that are held in memory.
 const MAX_FILE_SIZE: u64 = 256;
 /// Folders inside one another.
 const MAX_DEPTH: usize = 32;
 
-pub fn read_all(root: &Path) -> Result<Tree> {
+/// The files that are only copied, and so are left unread. Keyed as a [`Tree`] is.
+pub type Shelf = BTreeMap<String, Arc<Stored>>;
+
+enum Found {
+    Read(Source),
+    Left(Stored),
+}
+
+pub fn read_all(root: &Path) -> Result<(Tree, Shelf)> {
     require_folder(root)?;
-    let mut tree = Tree::new();
-    for path in files_in(root)? {
-        let (name, label) = (source_name(path.strip_prefix(root)?)?, label(&path));
-        if let Some(other) = tree.get(&name) {
-            let cause = format!("it claims the same URL as {}", other.label);
-            return Err(problem::at_line(&label, 1, cause, "rename or remove one of the two"));
-        }
-        if !name.starts_with(SCRIPTS) {
-            let bytes = read(&path, &name)?.into();
-            tree.insert(name, Source { label, bytes });
-        }
+    let open = |path: PathBuf| {
+        let name = source_name(path.strip_prefix(root)?)?;
+        let found = if is_only_copied(&name) {
+            let metadata = fs::File::open(&path).and_then(|file| file.metadata());
+            let metadata = metadata.map_err(|error| unreadable(&path, error))?;
+            Found::Left(Stored::new(path, &metadata))
+        } else {
+            Found::Read(read(&path, &name)?)
+        };
+        anyhow::Ok((name, found))
+    };
+    let (mut tree, mut shelf, mut errors) = (Tree::new(), Shelf::new(), Vec::new());
+    for opened in files_in(root)?.into_par_iter().map(open).collect::<Vec<_>>() {
+        let (label, other) = match opened {
+            Ok((name, _)) if name.starts_with(SCRIPTS) => continue,
+            Ok((name, Found::Read(it))) => {
+                (it.label.clone(), tree.insert(name, it).map(|it| it.label))
+            }
+            Ok((name, Found::Left(it))) => {
+                (it.label(), shelf.insert(name, it.into()).map(|it| it.label()))
+            }
+            Err(error) => {
+                errors.push(format!("{error:#}"));
+                continue;
+            }
+        };
+        errors.extend(other.map(|other| {
+            let cause = format!("it claims the same URL as {other}");
+            problem::at_line(&label, 1, cause, "rename or remove one of the two").to_string()
+        }));
     }
-    Ok(tree)
+    ensure!(errors.is_empty(), problem::joined(&errors));
+    Ok((tree, shelf))
+}
+
+fn is_only_copied(name: &str) -> bool {
+    let is_read = || name.ends_with(".md") || files::is_html(name) || BUILT_IN.contains_key(name);
+    name.starts_with(STATIC) || name.starts_with("content/") && !is_read()
 }
 
 pub fn require_folder(root: &Path) -> Result<()> {
@@ -43,7 +81,9 @@ pub fn require_folder(root: &Path) -> Result<()> {
 
 fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
-    for folder in &FOLDERS.map(|folder| root.join(folder)) {
+    let folders = FOLDERS.map(|folder| root.join(folder));
+    let as_it_is = Some(root.join(STATIC)).filter(|it| !it.is_file());
+    for folder in folders.iter().chain(&as_it_is) {
         // Only a folder that is surely absent means the built-in files. A link to a drive that is
         // not mounted must not pass for one, or the build would remove the site's pages.
         if folder.symlink_metadata().is_err_and(|error| error.kind() == ErrorKind::NotFound) {
@@ -51,7 +91,10 @@ fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
         }
         fs::read_dir(folder).map_err(|error| unreadable(folder, error))?;
         let walk = WalkDir::new(folder).follow_links(true).into_iter();
-        for entry in walk.filter_entry(|entry| !is_litter(entry.file_name())) {
+        let is_skipped = |entry: &DirEntry| {
+            is_litter(entry.file_name()) || folder.ends_with(STATIC) && is_output(entry)
+        };
+        for entry in walk.filter_entry(|entry| !is_skipped(entry)) {
             let entry = match entry {
                 Ok(entry) => entry,
                 // An editor's lock file is a link that leads nowhere.
@@ -74,8 +117,13 @@ fn files_in(root: &Path) -> Result<Vec<PathBuf>> {
             }
         }
     }
-    files.sort();
+    files.sort_by(|one, other| one.as_os_str().cmp(other.as_os_str()));
     Ok(files)
+}
+
+/// A site may be written to static/, or into it.
+fn is_output(entry: &DirEntry) -> bool {
+    entry.file_type().is_dir() && entry.path().join(files::LIST).exists()
 }
 
 /// Hidden files, and what editors and file managers leave lying about.
@@ -95,11 +143,12 @@ fn source_name(path: &Path) -> Result<String> {
     let Some(parts) = path.iter().map(|part| part.to_str()).collect::<Option<Vec<_>>>() else {
         return Err(problem::in_file(path.display(), "its name is not UTF-8", "rename the file"));
     };
-    Ok(canonical_name(&parts.join("/")))
+    let name = parts.join("/");
+    Ok(if name.starts_with(STATIC) { name.nfc().collect() } else { canonical_name(&name) })
 }
 
 pub fn canonical_name(name: &str) -> String {
-    let name: String = name.nfc().collect();
+    let name: String = if name.is_ascii() { name.to_owned() } else { name.nfc().collect() };
     let Some((stem, extension)) = name.rsplit_once('.') else { return name };
     match extension.to_lowercase().as_str() {
         "md" | "markdown" => format!("{stem}.md"),
@@ -110,17 +159,21 @@ pub fn canonical_name(name: &str) -> String {
     }
 }
 
-fn read(path: &Path, name: &str) -> Result<Vec<u8>> {
+pub fn read(path: &Path, name: &str) -> Result<Source> {
     let is_text = name.ends_with(".md")
         || name == "content/site.toml"
         || name.starts_with("templates/") && !name.starts_with("templates/assets/");
     let limit = if is_text { MAX_TEXT_SIZE } else { MAX_FILE_SIZE };
-    let size = fs::metadata(path).map_err(|error| unreadable(path, error))?.len();
+    let refuse = |error| unreadable(path, error);
+    let mut file = fs::File::open(path).map_err(refuse)?;
+    let size = file.metadata().map_err(refuse)?.len();
     if size > limit << 20 {
         let cause = format!("its {size} bytes are more than the limit of {limit} MiB");
         return Err(problem::in_file(label(path), cause, "split it up, or keep it elsewhere"));
     }
-    fs::read(path).map_err(|error| unreadable(path, error))
+    let mut bytes = Vec::new();
+    file.read_to_end(&mut bytes).map_err(refuse)?;
+    Ok(Source { label: label(path), bytes: bytes.into() })
 }
 
 fn unreadable(path: &Path, cause: impl std::fmt::Display) -> anyhow::Error {

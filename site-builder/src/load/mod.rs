@@ -6,19 +6,24 @@ mod folder;
 mod source;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Bound;
 use std::path::Path;
+use std::sync::Arc;
 
 use anyhow::Result;
 
 pub use self::embedded::BUILT_IN;
 use self::embedded::RELEASED;
+use self::folder::Shelf;
 pub use self::folder::{canonical_name, is_litter, real_path, require_folder};
 use self::source::Tree;
-pub use self::source::{FOLDERS, Source};
+pub use self::source::{FOLDERS, STATIC, Source};
+use crate::disk::Stored;
 
 pub struct Sources {
     in_use: Tree,
     built_in: Tree,
+    shelf: Shelf,
     /// The names of the files that the owner has written or edited.
     own: BTreeSet<String>,
     /// Oldest first.
@@ -29,9 +34,9 @@ pub struct Sources {
 
 impl Sources {
     pub fn load(root: &Path) -> Result<Self> {
-        let found = folder::read_all(root)?;
+        let (found, shelf) = folder::read_all(root)?;
         let built_in = if is_checkout(root) { found.clone() } else { BUILT_IN.clone() };
-        Ok(Self::layered(found, built_in, &RELEASED))
+        Ok(Self { shelf, ..Self::layered(found, built_in, &RELEASED) })
     }
 
     fn layered(found: Tree, built_in: Tree, releases: &'static [Tree]) -> Self {
@@ -50,7 +55,7 @@ impl Sources {
         }
         let is_template = |name: &String| name.starts_with("templates/") && !name.ends_with(".css");
         let has_templates = own.iter().any(is_template);
-        Self { in_use, built_in, own, releases, has_templates }
+        Self { in_use, built_in, shelf: Shelf::new(), own, releases, has_templates }
     }
 
     pub fn get(&self, name: &str) -> Option<&Source> {
@@ -60,6 +65,23 @@ impl Sources {
     /// The files whose names start with `prefix`, in name order, each with the rest of its name.
     pub fn under<'a>(&'a self, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a Source)> {
         under(&self.in_use, prefix)
+    }
+
+    /// The files that are only copied, as [`Self::under`] gives the others.
+    pub fn stored<'a>(
+        &'a self,
+        prefix: &'a str,
+    ) -> impl Iterator<Item = (&'a str, &'a Arc<Stored>)> {
+        under(&self.shelf, prefix)
+    }
+
+    /// Whether the two differ at most in their pages, and in files that are only copied.
+    pub fn has_the_setup_of(&self, other: &Self) -> bool {
+        let is_setup = |(name, _): &(&String, &Source)| {
+            name.starts_with("templates/") || *name == "content/site.toml"
+        };
+        self.in_use.iter().filter(is_setup).eq(other.in_use.iter().filter(is_setup))
+            && self.own.is_empty() == other.own.is_empty()
     }
 
     /// Whether the owner has written or edited this file.
@@ -89,8 +111,12 @@ impl Sources {
     }
 }
 
-fn under<'a>(tree: &'a Tree, prefix: &'a str) -> impl Iterator<Item = (&'a str, &'a Source)> {
-    tree.iter().filter_map(move |(name, source)| Some((name.strip_prefix(prefix)?, source)))
+fn under<'a, T>(
+    tree: &'a BTreeMap<String, T>,
+    prefix: &'a str,
+) -> impl Iterator<Item = (&'a str, &'a T)> {
+    let from_prefix = tree.range::<str, _>((Bound::Included(prefix), Bound::Unbounded));
+    from_prefix.map_while(move |(name, file)| Some((name.strip_prefix(prefix)?, file)))
 }
 
 /// The folder that this builder was compiled in holds the built-in files themselves, and may have

@@ -10,13 +10,16 @@ use crate::problem;
 /// The folders of a source folder that the builder reads.
 pub const FOLDERS: [&str; 2] = ["content", "templates"];
 
+/// The folder of files that are published just as they are.
+pub const STATIC: &str = "static";
+
 /// Compiled into the programs with the builder itself, so a site cannot override them.
 pub const SCRIPTS: &str = "templates/scripts/";
 
 /// Keyed by names such as `content/index.md`.
 pub type Tree = BTreeMap<String, Source>;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Source {
     /// What messages call it: the path as it is on disk, or the built-in name.
     pub label: String,
@@ -32,7 +35,10 @@ impl Source {
             let remedy = "save the file again with the encoding UTF-8";
             return Err(problem::at_line(&self.label, line, "this is not UTF-8 text", remedy));
         }
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let text = match text.contains('\r') {
+            true => text.replace("\r\n", "\n").replace('\r', "\n"),
+            false => text.into_owned(),
+        };
         Ok(if text.ends_with('\n') { text } else { text + "\n" })
     }
 

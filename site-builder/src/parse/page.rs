@@ -1,9 +1,11 @@
 //! A Markdown file, split into its front matter and its body.
 
+use std::sync::OnceLock;
+
 use anyhow::Result;
 
-use super::front::FrontMatter;
-use super::{date, heading};
+use super::front::{self, FrontMatter};
+use super::{address, date, heading, summary};
 use crate::load::Source;
 use crate::problem;
 
@@ -20,6 +22,18 @@ pub struct Page {
     pub body_start: usize,
     /// Whether the body's first heading is the title, which a template shows already.
     pub repeats_title: bool,
+    /// Where it is written, from the site's root.
+    pub path: String,
+    /// The paths that lead on to it.
+    pub aliases: Vec<String>,
+    summary: OnceLock<String>,
+}
+
+impl PartialEq for Page {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || (&self.source, &self.path, &self.front) == (&other.source, &other.path, &other.front)
+    }
 }
 
 impl Page {
@@ -34,13 +48,41 @@ impl Page {
             front.title = heading.as_ref().map_or_else(|| title_from(name), |it| it.text.clone());
         }
         let repeats_title = heading.is_some_and(|it| it.heads_page && it.text == front.title);
-        let (name, source) = (name.to_owned(), source.clone());
-        Ok(Self { name, source, front, text, body_start, repeats_title })
+        front.draft |= address::is_among_drafts(name);
+
+        let mistake = |key, (cause, remedy)| {
+            problem::at_line(&source.label, front::line_of(key, &text[..body_start]), cause, remedy)
+        };
+        let path = address::of(name, &front).map_err(|it| mistake("slug", it))?;
+        let aliases = front.aliases.iter().map(|alias| address::beside(&path, alias));
+        let aliases = aliases.collect::<Result<_, _>>().map_err(|it| mistake("aliases", it))?;
+        let (name, source, summary) = (name.to_owned(), source.clone(), OnceLock::new());
+        Ok(Self { name, source, front, text, body_start, repeats_title, path, aliases, summary })
     }
 
-    /// Where it is written, from the site's root.
+    /// A page that the builder adds, such as a list. It has no body.
+    pub fn generated(path: String, title: String) -> Self {
+        Self {
+            name: path.trim_end_matches(".html").to_owned(),
+            source: Source { label: format!("(generated) {path}"), bytes: [].into() },
+            front: FrontMatter { title, ..FrontMatter::default() },
+            text: String::new(),
+            body_start: 0,
+            repeats_title: false,
+            path,
+            aliases: Vec::new(),
+            summary: OnceLock::new(),
+        }
+    }
+
     pub fn path(&self) -> String {
-        path_of(&self.name)
+        self.path.clone()
+    }
+
+    /// Its description, or else its opening words.
+    pub fn summary(&self) -> &str {
+        let description = self.front.description.as_ref().filter(|it| !it.trim().is_empty());
+        description.unwrap_or_else(|| self.summary.get_or_init(|| summary::of(self.body())))
     }
 
     /// What the navigation calls it.
@@ -66,14 +108,6 @@ impl Page {
     /// The line of the file that holds this byte of the body.
     pub fn line_at(&self, offset: usize) -> usize {
         problem::line_at(&self.text, self.body_start + offset)
-    }
-}
-
-pub fn path_of(name: &str) -> String {
-    if [NOT_FOUND, "index"].contains(&name) || name.ends_with("/index") {
-        format!("{name}.html")
-    } else {
-        format!("{name}/index.html")
     }
 }
 

@@ -43,6 +43,14 @@ pub struct Settings {
     pub require_markup: bool,
     pub broken_links: BrokenLinks,
     pub markdown: Dialect,
+    /// Or 0 for all on one.
+    pub posts_per_page: u32,
+    /// Whether a name such as `2024-05-31-first-light.md` dates its page.
+    pub dates_in_names: bool,
+    /// The most links that the masthead shows, or 0 for any number.
+    pub nav_limit: u32,
+    /// Whether static/ is published.
+    pub copy_static: bool,
     /// Where people play together. Without it, they play bots.
     pub rooms: Option<RoomServer>,
     #[serde(skip_serializing)]
@@ -68,6 +76,11 @@ impl Settings {
 
     pub fn language(&self) -> Language {
         Language::of(&self.language, self.locale.as_ref())
+    }
+
+    /// One of `[words.devlog]`, or its key if the site has taken that table for something else.
+    pub fn devlog_word<'a>(&'a self, key: &'a str) -> &'a str {
+        self.words.get("devlog").and_then(|words| words.get(key)?.as_str()).unwrap_or(key)
     }
 
     pub fn drops(&self, page: &str) -> bool {

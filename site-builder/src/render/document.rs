@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use crate::files::{File, Role};
 use crate::html::{Outline, Usage};
+use crate::index::Placed;
 use crate::load::Source;
-use crate::parse::Page;
 use crate::problem::Findings;
 use crate::url;
 
@@ -22,8 +22,10 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn rendered(page: &Page, html: String, findings: Findings) -> Self {
-        let (outline, template) = (Outline::of(html.as_bytes()), Some(page.template().to_owned()));
+    pub fn rendered(placed: &Placed, html: String, findings: Findings) -> Self {
+        let page = &placed.page;
+        let (outline, template) =
+            (Outline::of(html.as_bytes()), Some(placed.template().to_owned()));
         let html = html.into_bytes().into();
         Self { path: page.path(), source: page.source.clone(), template, html, outline, findings }
     }

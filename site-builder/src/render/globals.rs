@@ -8,6 +8,7 @@ use minijinja::value::{Rest, Serde};
 use minijinja::{Environment, Error, State, Value, context};
 use sha2::{Digest, Sha256};
 
+use super::about;
 use super::assets::{Asset, Assets};
 use super::errors::mistake;
 use super::programs;
@@ -15,13 +16,13 @@ use super::rooms::Rooms;
 use crate::art::sky;
 use crate::index::Index;
 use crate::parse::policy::Policy;
-use crate::parse::{Page, Settings};
 use crate::url;
 
 pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, rooms: &Rooms) {
     let settings = &index.content.settings;
     env.add_global("site", Serde(settings));
-    env.add_global("pages", Value::from_iter(index.public_pages().map(|it| about(it, settings))));
+    let feed = index.layout.feeds.iter().find(|feed| feed.list.is_none());
+    env.add_global("feed", feed.map(|feed| about::url_of(&feed.path)));
     env.add_global("ladder", ladder());
     env.add_global("policy", Value::from_safe_string(settings.policy.to_string()));
     env.add_global("theme_colour", sky::PAGE.to_string());
@@ -47,19 +48,6 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, room
                 .map(|tags| Value::from_safe_string(entrance + &tags))
         }
     });
-}
-
-/// What is known of a page before it is rendered.
-pub fn about(page: &Page, settings: &Settings) -> Value {
-    context! {
-        name => page.name.as_str(),
-        title => page.front.title.as_str(),
-        label => page.label(),
-        description => page.front.description.as_ref().unwrap_or(&settings.description).as_str(),
-        url => Value::from_safe_string(url::of(&page.path())),
-        words => Serde(&page.front.words),
-        extra => Serde(&page.front.extra),
-    }
 }
 
 fn ladder() -> Vec<Value> {
@@ -102,7 +90,7 @@ fn inline_style(assets: &Assets, policy: &Policy, names: &[String]) -> Result<Va
 
 /// The `raw` and `gzipped` size of an asset.
 fn asset_weight(assets: &Assets, _: &State, name: &str) -> Result<Value, Error> {
-    Ok(Serde(find(assets, name)?.file().weight(name)).into())
+    Ok(Serde(find(assets, name)?.file.weight(name)).into())
 }
 
 fn find<'a>(assets: &'a Assets, name: &str) -> Result<&'a Asset, Error> {

@@ -10,6 +10,7 @@ use crate::art::sky;
 use crate::files::{Files, Role, SITEMAP};
 use crate::index::Index;
 use crate::parse::Settings;
+use crate::parse::page::NOT_FOUND;
 use crate::parse::policy::Policy;
 use crate::url::{self, BaseUrl};
 
@@ -80,7 +81,8 @@ fn never_changing(files: &Files) -> Vec<String> {
 }
 
 pub fn sitemap(index: &Index, base_url: &BaseUrl) -> String {
-    let urls: BTreeSet<_> = index.public_pages().map(|page| url::of(&page.path())).collect();
+    let pages = index.layout.pages.iter().map(|it| &it.page).filter(|it| it.name != NOT_FOUND);
+    let urls: BTreeSet<_> = pages.map(|page| url::of(&page.path)).collect();
     let entries: String =
         urls.iter().map(|url| format!("<url><loc>{base_url}{url}</loc></url>\n")).collect();
     format!(

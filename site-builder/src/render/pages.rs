@@ -9,9 +9,11 @@ use minijinja::{Environment, Error, Template, Value, context};
 
 use super::assets::Assets;
 use super::document::Document;
+use super::markdown::Body;
+use super::names::{self, Catalogue, Names, Reads};
 use super::rooms::Rooms;
-use super::{article, errors, globals, limits, markdown, rewrite, templates};
-use crate::index::Index;
+use super::{article, contents, errors, globals, limits, markdown, rewrite, templates};
+use crate::index::{Index, Placed};
 use crate::load::Sources;
 use crate::parse::Page;
 use crate::parse::page::NOT_FOUND;
@@ -21,7 +23,9 @@ use crate::url::{self, BaseUrl};
 pub struct Renderer {
     pub env: Environment<'static>,
     pub index: Arc<Index>,
+    pub assets: Arc<Assets>,
     pub rooms: Rooms,
+    catalogue: Arc<Catalogue>,
     sources: Arc<Sources>,
     base_url: Option<BaseUrl>,
     /// Template code that imports every macro, for Markdown to call.
@@ -33,73 +37,111 @@ impl Renderer {
         sources: &Arc<Sources>,
         index: &Arc<Index>,
         assets: &Arc<Assets>,
+        rooms: &Rooms,
         base_url: Option<&BaseUrl>,
     ) -> Result<Self> {
         let mut env = templates::environment(sources)?;
-        let rooms = Rooms::default();
-        globals::register(&mut env, index, assets, &rooms);
+        let catalogue = Catalogue::of(index);
+        globals::register(&mut env, index, assets, rooms);
+        // For the top of a file of macros, which is first run with no page.
+        for name in Catalogue::NAMES {
+            env.add_global(name, catalogue.get(name).cloned());
+        }
         article::register(&mut env, &index.content.settings, sources)?;
         Ok(Self {
             macro_imports: templates::macro_imports(&env, sources)?,
             env,
-            rooms,
+            assets: Arc::clone(assets),
+            rooms: rooms.clone(),
+            catalogue,
             index: Arc::clone(index),
             sources: Arc::clone(sources),
             base_url: base_url.cloned(),
         })
     }
 
-    pub fn render(&self, page: &Page) -> Result<Document> {
-        let mut document = self.document(page, &[])?;
+    /// `reads` is told what the page learns of others.
+    pub fn render(&self, placed: &Placed, reads: &Arc<Reads>) -> Result<Document> {
+        let mut document = self.document(placed, reads, &[])?;
         // Only now are the template's ids known. Rarely, a heading has to make way for one.
         if !document.outline.repeated_ids.is_empty() {
-            let again = self.document(page, &document.outline.repeated_ids)?;
+            let again = self.document(placed, reads, &document.outline.repeated_ids)?;
             if again.outline.repeated_ids.len() < document.outline.repeated_ids.len() {
                 document = again;
             }
         }
-        Ok(match rewrite::links(&document, &self.index, self.base_url.as_ref()) {
-            Some(html) => Document::rendered(page, html, document.findings),
-            None => document,
-        })
+        Ok(self.rewritten(placed, document))
     }
 
-    fn document(&self, page: &Page, reserved_ids: &[String]) -> Result<Document> {
-        // The 404 page is served at any depth, so no relative link from it can be right.
-        let root = match page.name.as_str() {
-            NOT_FOUND => self.base_url.as_ref().map_or("/", BaseUrl::as_str).to_owned(),
-            _ => url::root_from(&page.path()),
-        };
-        let about = globals::about(page, &self.index.content.settings);
-        let surroundings = context! {
-            nav => self.nav(page, &root),
-            root => Value::from_safe_string(root.clone()),
-            base_url => self.base_url.as_ref().map(|url| Value::from_safe_string(url.to_string())),
-        };
+    /// A page's Markdown, without its template.
+    pub fn body_alone(&self, placed: &Placed) -> Document {
+        let body = self.body(&self.names(placed, &Arc::default()), &[], &Cell::new(0));
+        self.rewritten(placed, Document::rendered(placed, body.html, body.findings))
+    }
 
-        let steps = Cell::new(0);
-        let for_markdown = context! { page => about.clone(), ..surroundings.clone() };
+    fn rewritten(&self, placed: &Placed, document: Document) -> Document {
+        match rewrite::links(&document, &self.index, self.base_url.as_ref()) {
+            Some(html) => Document::rendered(placed, html, document.findings),
+            None => document,
+        }
+    }
+
+    fn document(
+        &self,
+        placed: &Placed,
+        reads: &Arc<Reads>,
+        reserved_ids: &[String],
+    ) -> Result<Document> {
+        let (page, names, steps) = (&placed.page, self.names(placed, reads), Cell::new(0));
+        let body = self.body(&names, reserved_ids, &steps);
+        let about = context! {
+            contents => contents::table(page, &body),
+            html => Value::from_safe_string(body.html),
+            headings => Serde(&body.headings),
+            ..names.page.clone()
+        };
+        let names = Value::from_object(Names { page: about, ..names });
+        let html =
+            run(self.env.get_template(placed.template()), names, &steps).map_err(|error| {
+                body.findings.before(errors::in_template(&error, page, &self.sources))
+            })?;
+        Ok(Document::rendered(placed, html, body.findings))
+    }
+
+    fn names(&self, placed: &Placed, reads: &Arc<Reads>) -> Names {
+        // The 404 page is served at any depth, so no relative link from it can be right.
+        let root = match placed.page.name.as_str() {
+            NOT_FOUND => self.base_url.as_ref().map_or("/", BaseUrl::as_str).to_owned(),
+            _ => url::root_from(&placed.page.path),
+        };
+        Names {
+            placed: placed.clone(),
+            page: names::page(placed, &self.index),
+            root: Value::from_safe_string(root),
+            base_url: self
+                .base_url
+                .as_ref()
+                .map(|url| Value::from_safe_string(url.to_string()))
+                .into(),
+            catalogue: Arc::clone(&self.catalogue),
+            reads: Arc::clone(reads),
+        }
+    }
+
+    fn body(&self, names: &Names, reserved_ids: &[String], steps: &Cell<u64>) -> Body {
+        let (page, root) = (&names.placed.page, names.root.as_str().unwrap_or_default());
+        let names = Value::from_object(names.clone());
         let mut body = markdown::render(
             page,
             &self.index.content.settings,
             reserved_ids,
-            &|expression, line| self.evaluate(expression, &for_markdown, page, line, &steps),
-            &|link| self.index.relink(page, &root, link),
+            &|expression, line| self.evaluate(expression, &names, page, line, steps),
+            &|link| self.index.relink(page, root, link),
         );
-        if page.repeats_title && !body.headings.is_empty() {
-            let title = body.headings.remove(0);
-            leave_only_anchor(&mut body.html, title.level, &title.id);
+        if page.repeats_title {
+            contents::remove_title(&mut body);
         }
-        let about = context! {
-            html => Value::from_safe_string(body.html),
-            headings => Serde(&body.headings),
-            ..about
-        };
-        let names = context! { page => about, ..surroundings };
-        let html = run(self.env.get_template(page.template()), names, &steps).map_err(|error| {
-            body.findings.before(errors::in_template(&error, page, &self.sources))
-        })?;
-        Ok(Document::rendered(page, html, body.findings))
+        body
     }
 
     fn evaluate(
@@ -116,27 +158,6 @@ impl Renderer {
             let inside = errors::place(&error, &self.sources).map(|place| format!("in {place}"));
             errors::explain(&error, format!("{}:{line}", page.file()), inside)
         })
-    }
-
-    fn nav(&self, current: &Page, root: &str) -> Vec<Value> {
-        let entry = |page: &Page| {
-            context! {
-                label => page.label(),
-                url => Value::from_safe_string(url::join(root, &url::of(&page.path()))),
-                current => page.name == current.name,
-            }
-        };
-        self.index.navigation().map(entry).collect()
-    }
-}
-
-/// Takes a heading out, though links to it go on working.
-fn leave_only_anchor(html: &mut String, level: u8, id: &str) {
-    let (id, closing) = (html_escape::encode_double_quoted_attribute(id), format!("</h{level}>"));
-    if let Some(start) = html.find(&format!("<h{level} id=\"{id}\""))
-        && let Some(length) = html[start..].find(&closing)
-    {
-        html.replace_range(start..start + length + closing.len(), &format!("<a id=\"{id}\"></a>"));
     }
 }
 

@@ -13,6 +13,7 @@ use crate::url;
 
 const TEMPLATE: &str = "room/room.html";
 
+#[derive(Clone)]
 pub struct RoomMarkup {
     pub program: &'static RoomProgram,
     pub asset: Asset,
@@ -35,8 +36,6 @@ impl Rooms {
         else {
             return Ok(String::new());
         };
-        // The markup is made only here, so `serve` must not reuse this page as it was.
-        state.lookup("pages");
         let name = program.name;
         let script = assets.get(&asset_name(assets, &format!("{name}.js")));
         let script =
@@ -56,8 +55,8 @@ impl Rooms {
         ))
     }
 
-    pub fn take(&self) -> Vec<RoomMarkup> {
-        std::mem::take(&mut *self.lock()).into_values().collect()
+    pub fn all(&self) -> Vec<RoomMarkup> {
+        self.lock().values().cloned().collect()
     }
 
     fn lock(&self) -> MutexGuard<'_, BTreeMap<String, RoomMarkup>> {

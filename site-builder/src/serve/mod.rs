@@ -2,6 +2,7 @@
 
 mod lan;
 mod preview;
+mod sending;
 mod watch;
 
 use std::convert::Infallible;
@@ -9,12 +10,13 @@ use std::io::{self, ErrorKind, Write};
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 use std::thread;
+use std::time::Instant;
 
 use accretion_rooms::{Server, Settings};
 use anyhow::Result;
 use axum::Router;
 use axum::extract::State;
-use axum::http::Uri;
+use axum::http::{HeaderMap, Uri};
 use axum::response::sse::{Event, Sse};
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
@@ -24,7 +26,7 @@ use tokio::sync::watch::{Receiver, channel};
 use self::preview::Preview;
 use self::watch::Changes;
 use crate::parse::rooms::RoomServer;
-use crate::site::Site;
+use crate::site::{Memory, Options, Site};
 use crate::{load, problem, report};
 
 /// Runs until the process is stopped.
@@ -44,10 +46,15 @@ fn run_on(source: &Path, interface: Ipv4Addr, port: u16) -> Result<()> {
     let mut changes = Changes::watch(source)?;
     let (publisher, previews) = channel(Preview::default());
     let source = source.to_owned();
-    let rebuild = move || {
-        let built = Site::build_with_rooms(&source, None, Some(RoomServer::beside_the_site()));
-        tell(&built);
+    let rooms = Some(RoomServer::beside_the_site());
+    let (options, mut memory) =
+        (Options { drafts: true, rooms, ..Options::default() }, Memory::default());
+    let mut rebuild = move || {
+        let started = Instant::now();
+        let built = Site::rebuild(&source, &options, &mut memory);
+        let account = account(&built, started);
         publisher.send_modify(|preview| preview.update(built));
+        report::tell(&account);
     };
     rebuild();
     thread::spawn(move || {
@@ -82,15 +89,18 @@ fn listen(interface: Ipv4Addr, port: u16) -> Result<TcpListener> {
     Ok(listener)
 }
 
-fn tell(built: &Result<Site>) {
-    report::tell(&match built {
-        Ok(site) => format!("{}Built {}\n", report::remarks(site), report::summary(site)),
+fn account(built: &Result<Site>, started: Instant) -> String {
+    let seconds = started.elapsed().as_secs_f32();
+    match built {
+        Ok(site) => {
+            format!("{}Built {} in {seconds:.2} s\n", report::remarks(site), report::summary(site))
+        }
         Err(error) => format!("error: {error:#}\n"),
-    });
+    }
 }
 
-async fn file(State(previews): State<Receiver<Preview>>, uri: Uri) -> Response {
-    previews.borrow().respond(&uri)
+async fn file(State(previews): State<Receiver<Preview>>, uri: Uri, headers: HeaderMap) -> Response {
+    previews.borrow().respond(&uri, &headers)
 }
 
 /// The current version at once, then each new one.

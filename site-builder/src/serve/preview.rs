@@ -1,15 +1,16 @@
-//! The last site that built, and the error since then, as HTTP responses. Everything is answered
-//! from memory, so no request can reach a file outside the site.
+//! The last site that built, and the error since then, as HTTP responses. A request only ever
+//! picks from the site's list of files, so none can reach a file outside it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::Arc;
+use std::time::SystemTime;
 
 use anyhow::Result;
-use axum::body::Bytes;
-use axum::http::{StatusCode, Uri, header};
+use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use minijinja::HtmlEscape;
 
-use crate::files::{Role, SERVICE_WORKER};
+use super::sending;
+use crate::files::{Body, File, Files, Role, SERVICE_WORKER};
 use crate::site::Site;
 use crate::url;
 
@@ -23,30 +24,36 @@ pub struct Preview {
     site: Site,
     error: Option<String>,
     /// Changes whenever what is served does. A page reloads when its own is out of date.
-    pub version: u64,
+    pub version: u128,
 }
 
 impl Preview {
     pub fn update(&mut self, built: Result<Site>) {
-        match built {
-            Ok(site) => (self.site, self.error) = (site, None),
-            Err(error) => self.error = Some(format!("error: {error:#}")),
+        let error = built.as_ref().err().map(|error| format!("error: {error:#}"));
+        let is_same = built.as_ref().is_ok_and(|site| are_the_same(&site.files, &self.site.files));
+        if error != self.error || built.is_ok() && !is_same {
+            // The clock keeps it apart from those of an earlier `serve`.
+            let now = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis();
+            self.version = now.max(self.version + 1);
         }
-        let mut hasher = DefaultHasher::new();
-        self.error.hash(&mut hasher);
-        self.site.files.iter().for_each(|(path, file)| (path, &file.bytes).hash(&mut hasher));
-        self.version = hasher.finish();
+        self.error = error;
+        if let Ok(site) = built {
+            self.site = site;
+        }
     }
 
-    pub fn respond(&self, uri: &Uri) -> Response {
+    pub fn respond(&self, uri: &Uri, request: &HeaderMap) -> Response {
         match uri.path() {
             SCRIPT => {
-                return send(SCRIPT, include_str!("../../../templates/scripts/reload.js").into());
+                return sending::whole(
+                    SCRIPT,
+                    include_str!("../../../templates/scripts/reload.js"),
+                );
             }
-            STYLE => return send(STYLE, include_str!("error.css").into()),
+            STYLE => return sending::whole(STYLE, include_str!("error.css")),
             // A worker would outlive the preview, and answer for whatever uses this port next.
             path if path.strip_prefix('/') == Some(SERVICE_WORKER) => {
-                return send(path, Bytes::new());
+                return sending::whole(path, "");
             }
             _ => {}
         }
@@ -55,16 +62,16 @@ impl Preview {
         if let Some((path, file)) =
             path.as_ref().and_then(|it| files.get_key_value(&url::file_for(it)))
         {
-            return match file.role {
-                Role::Page => self.page(&file.bytes),
-                _ => send(path, Bytes::from_owner(file.bytes.clone())),
+            return match page_in(file) {
+                Some(html) => self.page(html),
+                None => sending::as_asked(path, &file.body, request),
             };
         }
         if let Some(page) = path.map(|it| it + "/index.html").filter(|it| files.contains_key(it)) {
             let query = uri.query().map(|query| format!("?{query}")).unwrap_or_default();
             return Redirect::temporary(&format!("/{}{query}", url::of(&page))).into_response();
         }
-        let not_found = files.get("404.html").map_or(&b"<!doctype html>"[..], |file| &file.bytes);
+        let not_found = files.get("404.html").and_then(page_in).unwrap_or(b"<!doctype html>");
         let status =
             if files.is_empty() { StatusCode::SERVICE_UNAVAILABLE } else { StatusCode::NOT_FOUND };
         (status, self.page(not_found)).into_response()
@@ -77,7 +84,7 @@ impl Preview {
         if let Some(error) = &self.error {
             added += &self.notice(error);
         }
-        send("page.html", [html, added.as_bytes()].concat().into())
+        sending::whole("page.html", [html, added.as_bytes()].concat())
     }
 
     fn notice(&self, error: &str) -> String {
@@ -95,12 +102,17 @@ impl Preview {
     }
 }
 
-fn send(path: &str, body: Bytes) -> Response {
-    let kind = mime_guess::from_path(path).first_or_octet_stream();
-    let charset = if kind.type_() == "text" { "; charset=utf-8" } else { "" };
-    let headers = [
-        (header::CONTENT_TYPE, format!("{kind}{charset}")),
-        (header::CACHE_CONTROL, "no-cache".to_owned()),
-    ];
-    (headers, body).into_response()
+fn page_in(file: &File) -> Option<&[u8]> {
+    match &file.body {
+        Body::Made(html) if file.role == Role::Page => Some(html),
+        _ => None,
+    }
+}
+
+fn are_the_same(one: &Files, other: &Files) -> bool {
+    let is_same = |(one, other): (&File, &File)| match (&one.body, &other.body) {
+        (Body::Made(one), Body::Made(other)) if Arc::ptr_eq(one, other) => true,
+        (one, other) => one == other,
+    };
+    one.keys().eq(other.keys()) && one.values().zip(other.values()).all(is_same)
 }

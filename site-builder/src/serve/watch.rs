@@ -14,7 +14,7 @@ use notify_debouncer_mini::notify::{RecommendedWatcher, RecursiveMode};
 use notify_debouncer_mini::{DebounceEventResult, DebouncedEventBatch, Debouncer, new_debouncer};
 use walkdir::WalkDir;
 
-use crate::load::{FOLDERS, is_litter, real_path};
+use crate::load::{FOLDERS, STATIC, is_litter, real_path};
 use crate::report;
 
 /// Editors save in several steps, which end within about this long.
@@ -82,13 +82,13 @@ fn watcher(source: &Path, sender: &Sender<()>) -> Result<Debouncer<RecommendedWa
     Ok(debouncer)
 }
 
-/// Where content/ and templates/ are or would be, and wherever a link among them leads.
+/// Where the folders of sources are or would be, and wherever a link among them leads.
 fn places(source: &Path) -> BTreeSet<PathBuf> {
     let root = real_path(source).unwrap_or_else(|_| source.to_owned());
-    let folders = FOLDERS.map(|folder| root.join(folder));
+    let folders: Vec<_> = FOLDERS.iter().chain([&STATIC]).map(|it| root.join(it)).collect();
     let entries = folders.iter().flat_map(|folder| WalkDir::new(folder).follow_links(true));
     let paths = entries.filter_map(|entry| match entry {
-        Ok(entry) => Some(entry.into_path()),
+        Ok(entry) => entry.path_is_symlink().then(|| entry.into_path()),
         Err(dangling) => dangling.path().map(Path::to_owned),
     });
     let links = paths.filter(|path| !path.file_name().is_some_and(is_litter));

@@ -9,9 +9,9 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 
+use crate::files::LIST;
 use crate::problem;
 
-const FILE: &str = ".accretion-site.json";
 const FORMAT: u32 = 1;
 
 #[derive(Deserialize, Serialize)]
@@ -22,7 +22,7 @@ struct List {
 
 /// The files listed in `out`, if the builder has written there.
 pub fn read(out: &Path) -> Result<Option<BTreeSet<String>>> {
-    let path = out.join(FILE);
+    let path = out.join(LIST);
     let bytes = match fs::read(&path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
         read => read.with_context(|| format!("{}: cannot be read", path.display()))?,
@@ -52,6 +52,6 @@ impl Staged {
     }
 
     pub fn move_to(self, out: &Path) -> Result<()> {
-        Ok(fs::rename(self.0, out.join(FILE))?)
+        Ok(fs::rename(self.0, out.join(LIST))?)
     }
 }

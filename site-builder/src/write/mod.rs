@@ -1,7 +1,9 @@
 //! Write: puts a site in its folder so that every page works at every moment. All that takes room
 //! is staged first. Then assets move in, then pages, and then old files go.
 
+mod copies;
 mod list;
+mod stage;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -11,7 +13,9 @@ use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 use walkdir::WalkDir;
 
-use crate::files::{self, File, Role};
+use self::copies::Copies;
+use self::stage::{Move, folders_of};
+use crate::files::{self, File};
 use crate::load::{self, real_path};
 use crate::problem;
 use crate::site::Site;
@@ -45,9 +49,9 @@ pub fn write(site: &Site, out: &Path) -> Result<()> {
 
     let folder = Folder::claim(out)?;
     let respelled = folder.respelled(site);
+    let copies = Copies::in_folder(out);
     let is_in_place = |path: &str, file: &File| {
-        !respelled.contains_key(path)
-            && fs::read(out.join(path)).is_ok_and(|old| *old == *file.bytes)
+        !respelled.contains_key(path) && copies.is_in_place(path, &file.body)
     };
     let changed: Vec<_> = site
         .files
@@ -63,7 +67,9 @@ pub fn write(site: &Site, out: &Path) -> Result<()> {
     written.and(cleared.map_err(Into::into)).map_err(|error| {
         let remedy = "check the folder's permissions and the room on its disk, then build again";
         problem::in_file(out.display(), format_args!("cannot be written: {error:#}"), remedy)
-    })
+    })?;
+    copies.remember(site);
+    Ok(())
 }
 
 struct Folder<'a> {
@@ -111,8 +117,14 @@ impl<'a> Folder<'a> {
         respelled: &BTreeMap<&str, &str>,
     ) -> Result<BTreeSet<String>> {
         let mut obstacles: BTreeSet<_> = respelled.values().map(ToString::to_string).collect();
+        let mut absent = BTreeMap::new();
         for &(path, _) in changed.iter().filter(|(path, _)| !respelled.contains_key(path)) {
-            let folders = path.match_indices('/').map(|(end, _)| self.path.join(&path[..end]));
+            let is_absent = |folder| self.path.join(folder).symlink_metadata().is_err();
+            let outermost = folders_of(path).next();
+            if outermost.is_some_and(|it| *absent.entry(it).or_insert_with(|| is_absent(it))) {
+                continue;
+            }
+            let folders = folders_of(path).map(|folder| self.path.join(folder));
             let not_folders =
                 folders.filter(|it| it.symlink_metadata().is_ok_and(|it| !it.is_dir()));
             let target = Some(self.path.join(path)).filter(|it| it.symlink_metadata().is_ok());
@@ -145,10 +157,7 @@ impl<'a> Folder<'a> {
             fs::remove_dir_all(stage)?;
         }
         fs::create_dir(stage)?;
-        let staged = |index: usize| stage.join(index.to_string());
-        changed.par_iter().enumerate().try_for_each(|(index, (path, file))| {
-            fs::write(staged(index), &file.bytes).with_context(|| path.to_string())
-        })?;
+        let moves = stage::fill(stage, changed, &self.new_folders(changed))?;
 
         // Someone else's file that happens to hold the right bytes, such as a CNAME, stays theirs.
         let kept = self.ours.iter().filter(|path| site.files.contains_key(*path)).cloned();
@@ -156,18 +165,13 @@ impl<'a> Folder<'a> {
         // Both sites are listed meanwhile, so that the build after an interrupted one can tidy up.
         let interim_list = list::Staged::at(stage.join("interim"), &self.ours | &current)?;
         let final_list = list::Staged::at(stage.join("final"), current.clone())?;
-        let folders = self.new_folders(changed).into_iter().zip((changed.len()..).map(staged));
-        let folders: Vec<_> = folders.collect();
-        folders.iter().try_for_each(|(_, staged)| fs::create_dir(staged))?;
 
         interim_list.move_to(self.path)?;
         obstacles.iter().try_for_each(|path| self.remove(path))?;
-        folders.iter().try_for_each(|(path, staged)| self.move_in(staged, path))?;
-        for role in [Role::Asset, Role::Other, Role::Page] {
-            let turn = changed.par_iter().enumerate().filter(|(_, (_, file))| file.role == role);
-            turn.try_for_each(|(index, (path, _))| {
-                self.move_in(&staged(index), path).with_context(|| path.to_string())
-            })?;
+        moves.folders.iter().try_for_each(|it| self.move_in(it))?;
+        for turn in moves.turns.values() {
+            turn.par_iter()
+                .try_for_each(|it| self.move_in(it).with_context(|| it.path.to_owned()))?;
         }
         // Pages go before the assets that they need.
         let mut stale: Vec<_> =
@@ -177,16 +181,18 @@ impl<'a> Folder<'a> {
         final_list.move_to(self.path)
     }
 
-    /// Outer ones first.
     fn new_folders<'p>(&self, changed: &[(&'p str, &File)]) -> BTreeSet<&'p str> {
-        let paths = changed.iter().map(|(path, _)| *path);
-        let folders = paths.flat_map(|path| path.match_indices('/').map(|(end, _)| &path[..end]));
-        let mut folders: BTreeSet<_> = folders.collect();
-        folders.retain(|folder| !self.path.join(folder).is_dir());
-        folders
+        let folders: BTreeSet<_> = changed.iter().flat_map(|(path, _)| folders_of(path)).collect();
+        let mut new = BTreeSet::new();
+        for folder in folders {
+            if folders_of(folder).any(|it| new.contains(it)) || !self.path.join(folder).is_dir() {
+                new.insert(folder);
+            }
+        }
+        new
     }
 
-    fn move_in(&self, staged: &Path, path: &str) -> Result<()> {
+    fn move_in(&self, Move { staged, path }: &Move) -> Result<()> {
         let target = self.path.join(path);
         fs::create_dir_all(target.parent().unwrap_or(self.path))?;
         Ok(fs::rename(staged, target)?)

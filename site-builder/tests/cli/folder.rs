@@ -58,6 +58,7 @@ impl Folder {
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_accretion-site"));
         command.args(arguments).current_dir(self.0.path()).env_clear().env("RUST_BACKTRACE", "1");
+        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
         command
     }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use walkdir::WalkDir;
 
-const SHARED: &str = "problem url html files art";
+const SHARED: &str = "problem url html disk files cache art";
 const PHASES: &str = "load parse index render check site write";
 const COMMANDS: &str = "report init serve verify";
 

@@ -10,13 +10,13 @@ use std::time::Duration;
 use crate::folder::{Folder, assert_has, page};
 use crate::streams::unread;
 
-struct Server {
+pub struct Server {
     process: Child,
     address: SocketAddr,
 }
 
 impl Server {
-    fn start(folder: &Folder) -> Self {
+    pub fn start(folder: &Folder) -> Self {
         Self::of(folder, ".")
     }
 
@@ -29,17 +29,21 @@ impl Server {
         Self { process, address: line.split('/').nth(2).unwrap().parse().unwrap() }
     }
 
+    pub fn get(&self, path: &str) -> String {
+        self.ask(path, "")
+    }
+
     /// The whole response. The path is sent as it is, where a client would tidy it.
-    fn get(&self, path: &str) -> String {
+    pub fn ask(&self, path: &str, headers: &str) -> String {
         let mut stream = TcpStream::connect(self.address).unwrap();
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n").unwrap();
+        write!(stream, "GET {path} HTTP/1.0\r\n{headers}\r\n").unwrap();
         let mut response = Vec::new();
         stream.read_to_end(&mut response).unwrap();
         String::from_utf8_lossy(&response).into_owned()
     }
 
     #[track_caller]
-    fn wait_for(&self, path: &str, expected: &str) {
+    pub fn wait_for(&self, path: &str, expected: &str) {
         for _ in 0..3000 {
             if self.get(path).contains(expected) {
                 return;

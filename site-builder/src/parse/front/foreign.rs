@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use super::{OURS, line_of};
 use crate::parse::Page;
@@ -11,7 +12,7 @@ use crate::problem::{self, BEFORE_REMEDY};
 const MOST_NAMED: usize = 12;
 
 /// One for each key that is nearly ours, and one for all the rest.
-pub fn warnings(pages: &[Page]) -> Vec<String> {
+pub fn warnings(pages: &[Arc<Page>]) -> Vec<String> {
     let mut users: BTreeMap<&str, Vec<&Page>> = BTreeMap::new();
     for page in pages {
         page.front.unused.iter().for_each(|key| users.entry(key).or_default().push(page));
