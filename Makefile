@@ -78,14 +78,10 @@ puzzles: rust
 	cargo run --locked -p accretion-game --example puzzle_search -- \
 		$(RULES) $(KIND) $(FROM) $(SEEDS) target/puzzles
 
-# Debian's Hugo is years older. Without micromamba, set HUGO to any copy of this version.
-HUGO ?= $(CURDIR)/target/tools/hugo/bin/hugo
-$(HUGO):
-	micromamba create --yes --quiet --prefix $(CURDIR)/target/tools/hugo --channel conda-forge hugo=0.162
-
-bench-build: builder $(HUGO)
+bench-build: builder
 	@scripts/setup-tools time
-	HUGO=$(HUGO) node bench/build.mjs $(PARTS)
+	@scripts/setup-hugo
+	node bench/build.mjs $(PARTS)
 
 bench-make: rust
 	@scripts/setup-tools time

@@ -6,10 +6,11 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { BUILDER, cacheOf, least, rounded, run, serving } from "./build/costs.mjs";
 import { FOR_HUGO, ONLY_HOME, listedPages, posts, write, writeMedia } from "./build/sites.mjs";
 
-const HUGO = process.env.HUGO ?? "hugo";
+const HUGO = process.env.HUGO || fileURLToPath(new URL("../target/hugo/bin/hugo", import.meta.url));
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
 const BUILD = [BUILDER, "build", "--base-url", "https://example.org/"];
 

@@ -11,23 +11,43 @@ use sha2::{Digest, Sha256};
 use crate::disk::Stamp;
 use crate::files;
 
-/// Of each kind. The oldest go first.
-const MOST_ENTRIES: usize = 16;
+/// A folder of entries.
+#[derive(Clone, Copy)]
+pub struct Kind {
+    name: &'static str,
+    /// Past this many, the oldest go.
+    most: usize,
+}
+
+pub const COPIES: Kind = Kind { name: "copies", most: 16 };
+pub const FIGURES: Kind = Kind { name: "figures", most: 256 };
+pub const PICTURES: Kind = Kind { name: "pictures", most: 16 };
 
 /// Another builder might draw otherwise, so each trusts only what it wrote itself.
 static BUILDER: LazyLock<Option<Stamp>> =
     LazyLock::new(|| Some(Stamp::of(&env::current_exe().and_then(fs::metadata).ok()?)));
 
+/// What `make` gave for the same `inputs` before, or else gives now.
+pub fn through<E>(
+    kind: Kind,
+    inputs: &str,
+    make: impl FnOnce() -> Result<Vec<u8>, E>,
+) -> Result<Vec<u8>, E> {
+    let Some(entry) = Entry::of(kind, inputs) else { return make() };
+    entry.read().map_or_else(|| make().inspect(|bytes| entry.write(bytes)), Ok)
+}
+
 pub struct Entry {
     folder: PathBuf,
+    most: usize,
     key: String,
 }
 
 impl Entry {
     /// `inputs` must spell out all that the entry depends on.
-    pub fn of(kind: &str, inputs: &str) -> Option<Self> {
-        let folder = dirs::cache_dir()?.join("accretion-site").join(kind);
-        Some(Self { folder, key: format!("{:?} {inputs}", (*BUILDER)?) })
+    pub fn of(kind: Kind, inputs: &str) -> Option<Self> {
+        let folder = dirs::cache_dir()?.join("accretion-site").join(kind.name);
+        Some(Self { folder, most: kind.most, key: format!("{:?} {inputs}", (*BUILDER)?) })
     }
 
     pub fn read(&self) -> Option<Vec<u8>> {
@@ -37,7 +57,7 @@ impl Entry {
     }
 
     pub fn write(&self, bytes: &[u8]) {
-        let partial = self.folder.join(format!("{}.tmp", process::id()));
+        let partial = self.path().with_extension(format!("{}.tmp", process::id()));
         let _only_slower_without = fs::create_dir_all(&self.folder)
             .and_then(|()| fs::write(&partial, [bytes, &self.seal(bytes)].concat()))
             .and_then(|()| fs::rename(&partial, self.path()))
@@ -55,7 +75,10 @@ impl Entry {
 
     fn prune(&self) -> io::Result<()> {
         let mut entries: Vec<_> = fs::read_dir(&self.folder)?.flatten().collect();
+        if entries.len() <= self.most {
+            return Ok(());
+        }
         entries.sort_by_cached_key(|it| Reverse(it.metadata().and_then(|it| it.modified()).ok()));
-        entries.iter().skip(MOST_ENTRIES).try_for_each(|entry| fs::remove_file(entry.path()))
+        entries.iter().skip(self.most).try_for_each(|entry| fs::remove_file(entry.path()))
     }
 }

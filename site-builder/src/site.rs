@@ -7,10 +7,10 @@ use std::time::SystemTime;
 use anyhow::{Result, ensure};
 use rayon::ThreadPoolBuilder;
 
-use crate::check::{self, Remarks};
+use crate::check::{self, Remarks, Sound};
 use crate::files::Files;
 use crate::index::Index;
-use crate::load::Sources;
+use crate::load::{Seen, Sources};
 use crate::parse::rooms::RoomServer;
 use crate::parse::{BrokenLinks, Content, Page, front};
 use crate::problem;
@@ -45,9 +45,12 @@ pub struct Options {
 /// What one build leaves for the next with the same [`Options`].
 #[derive(Default)]
 pub(crate) struct Memory {
+    seen: Seen,
+    /// The rest is good for as long as the settings and templates are those of these.
     sources: Option<Arc<Sources>>,
     pages: Vec<Arc<Page>>,
     rendered: render::Memory,
+    sound: Sound,
 }
 
 impl Site {
@@ -77,9 +80,10 @@ impl Site {
         errors: &mut Vec<String>,
     ) -> Result<Self> {
         let (started, base_url) = (Some(SystemTime::now()), options.base_url.as_ref());
-        let sources = Arc::new(Sources::load(source)?);
+        let sources = Arc::new(Sources::load(source, &mut memory.seen)?);
         if !memory.sources.as_ref().is_some_and(|old| old.has_the_setup_of(&sources)) {
-            *memory = Memory { sources: Some(Arc::clone(&sources)), ..Memory::default() };
+            let seen = std::mem::take(&mut memory.seen);
+            *memory = Memory { seen, sources: Some(Arc::clone(&sources)), ..Memory::default() };
         }
         let mut content = Content::parse(&sources, options.drafts, &memory.pages)?;
         content.settings.rooms = options.rooms.clone().or(content.settings.rooms);
@@ -90,10 +94,10 @@ impl Site {
         let index = Index::of(content)?;
         let mut draft = Draft::render(&sources, index, base_url, &mut memory.rendered)?;
         errors.append(&mut draft.errors);
-        let Remarks { warnings, note } = check::all(&draft, &sources, base_url)?;
+        let Remarks { warnings, note } = check::all(&draft, &sources, base_url, &mut memory.sound)?;
         let Index { content, layout, .. } = &*draft.index;
-        let warnings =
-            [front::foreign::warnings(&content.pages), layout.warnings.clone(), warnings].concat();
+        let of_keys = front::foreign::warnings(&content.pages);
+        let warnings = [&of_keys[..], &content.warnings, &layout.warnings, &warnings].concat();
         Ok(Self { files: draft.files, warnings, note, started })
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use accretion_game::accretion::replay;
 use rayon::prelude::*;
 
-use super::origin;
+use super::{Sound, origin};
 use crate::files::Files;
 use crate::html::{Link, Outline};
 use crate::load::Sources;
@@ -23,6 +23,7 @@ pub struct Checker<'a> {
     documents: &'a [Arc<Document>],
     outlines: HashMap<&'a str, &'a Outline>,
     files: &'a Files,
+    paths: HashSet<&'a str>,
     sources: &'a Sources,
     base_url: Option<&'a BaseUrl>,
     severity: BrokenLinks,
@@ -46,17 +47,19 @@ impl<'a> Checker<'a> {
         let Draft { documents, files, .. } = draft;
         let outlines = documents.iter().map(|it| (it.path.as_str(), &it.outline)).collect();
         let severity = draft.index.content.settings.broken_links;
-        Self { documents, outlines, files, sources, base_url, severity }
+        let paths = files.keys().map(String::as_str).collect();
+        Self { documents, outlines, files, paths, sources, base_url, severity }
     }
 
     /// A whole URL that leads nowhere gets only a warning: it may be another site on the same host.
-    pub fn findings(&self) -> Findings {
-        let broken = self.documents.par_iter().map(Arc::as_ref).flat_map_iter(|document| {
-            let links = document.outline.links.iter();
-            links.filter_map(move |link| Some((document, link, self.follow(document, link).err()?)))
-        });
+    pub fn findings(&self, sound: &mut Sound) -> Findings {
+        sound.prepare_for(self.files);
+        let unchecked = self.documents.par_iter().filter(|it| !sound.has(it));
+        let checked: Vec<_> = unchecked.map(|it| (it, self.faults_in(it))).collect();
+        checked.iter().filter(|(_, faults)| faults.is_empty()).for_each(|(it, _)| sound.add(it));
+        let faults = checked.into_iter().flat_map(|(_, faults)| faults);
         let (doubtful, broken): (Vec<_>, Vec<_>) =
-            broken.partition(|(_, link, _)| url::is_external(&link.url));
+            faults.partition(|(_, link, _)| url::is_external(&link.url));
         let (mut errors, mut warnings) = (self.messages(&broken), self.messages(&doubtful));
         if self.severity == BrokenLinks::Warn {
             warnings.append(&mut errors);
@@ -64,6 +67,11 @@ impl<'a> Checker<'a> {
             *last += "\n  note: `--broken-links warn` builds the site with its links as they are";
         }
         Findings { errors, warnings }
+    }
+
+    fn faults_in(&self, document: &'a Document) -> Vec<(&'a Document, &'a Link, Fault)> {
+        let fault = |link: &'a Link| Some((document, link, self.follow(document, link).err()?));
+        document.outline.links.iter().filter_map(fault).collect()
     }
 
     fn messages(&self, broken: &[(&Document, &Link, Fault)]) -> Vec<String> {
@@ -106,8 +114,10 @@ impl<'a> Checker<'a> {
         let (target, rest) = url::split(link);
         let path = url::resolve(from, target).ok_or(Fault::Outside)?;
         // Hosts redirect to a folder whose final slash was left out.
-        let mut spellings = [url::file_for(&path), format!("{path}/index.html")].into_iter();
-        let file = spellings.find(|it| self.files.contains_key(it)).ok_or(Fault::NoFile(path))?;
+        let exists = |file: &String| self.paths.contains(file.as_str());
+        let file = Some(url::file_for(&path)).filter(exists);
+        let file = file.or_else(|| Some(format!("{path}/index.html")).filter(exists));
+        let file = file.ok_or(Fault::NoFile(path))?;
 
         let Some((_, anchor)) = rest.split_once('#') else { return Ok(()) };
         let anchor = url::decode(anchor);

@@ -4,10 +4,12 @@ mod hooks;
 mod links;
 mod origin;
 mod policy;
+mod sound;
 
 use accretion_game::hooks::PROGRAMS;
 use anyhow::{Result, ensure};
 
+pub use self::sound::Sound;
 use crate::load::Sources;
 use crate::problem;
 use crate::render::Draft;
@@ -22,11 +24,16 @@ pub struct Remarks {
     pub note: Option<String>,
 }
 
-pub fn all(draft: &Draft, sources: &Sources, base_url: Option<&BaseUrl>) -> Result<Remarks> {
+pub fn all(
+    draft: &Draft,
+    sources: &Sources,
+    base_url: Option<&BaseUrl>,
+    sound: &mut Sound,
+) -> Result<Remarks> {
     let findings = || draft.documents.iter().map(|document| &document.findings);
     let mut errors: Vec<_> = findings().flat_map(|it| it.errors.clone()).collect();
     let mut warnings: Vec<_> = findings().flat_map(|it| it.warnings.clone()).collect();
-    let links = links::Checker::new(draft, sources, base_url).findings();
+    let links = links::Checker::new(draft, sources, base_url).findings(sound);
     errors.extend(links.errors);
     warnings.extend(links.warnings);
     warnings.extend(policy::blocked(draft, sources, base_url));

@@ -15,11 +15,7 @@ pub struct Claims {
 impl Claims {
     /// Those of the site's own pages and files, of which no two may clash.
     pub fn of(content: &Content) -> Result<Self> {
-        let Content { pages, copies, stored, .. } = content;
-        let claims: Vec<(String, String)> = (pages.iter().map(|it| (it.path(), it.file().into())))
-            .chain(copies.iter().map(|(path, source)| (path.clone(), source.label.clone())))
-            .chain(stored.iter().map(|(path, file)| (path.clone(), file.label())))
-            .collect();
+        let claims: Vec<_> = content.claims().collect();
         let (mut files, mut folders, mut errors) = (HashMap::new(), HashSet::new(), Vec::new());
         for (path, label) in &claims {
             errors

@@ -95,10 +95,14 @@ impl Index {
         self.vacant.contains(path)
     }
 
-    /// Whether every link and the navigation come out as they did with `other`.
+    /// Whether [`Self::relink`] is sure to give what it did with `other`.
+    pub fn relinks_as(&self, other: &Self) -> bool {
+        self.destinations == other.destinations
+    }
+
+    /// Whether the navigation, and the links that settings change, come out as with `other`.
     pub fn leads_the_same_ways_as(&self, other: &Self) -> bool {
-        (&self.destinations, &self.vacant, &self.spelled_out)
-            == (&other.destinations, &other.vacant, &other.spelled_out)
+        (&self.vacant, &self.spelled_out) == (&other.vacant, &other.spelled_out)
             && self.layout.navigation == other.layout.navigation
             && self.layout.short_navigation == other.layout.short_navigation
     }

@@ -1,10 +1,12 @@
 //! A site's own files, read from its folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::ffi::OsString;
 use std::fs;
-use std::io::{ErrorKind, Read};
+use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
@@ -13,7 +15,7 @@ use walkdir::{DirEntry, WalkDir};
 
 use super::embedded::BUILT_IN;
 use super::source::{FOLDERS, SCRIPTS, STATIC, Source, Tree};
-use crate::disk::Stored;
+use crate::disk::{Stamp, Stored};
 use crate::{files, problem};
 
 /// In MiB. A long novel is about 3.
@@ -26,46 +28,62 @@ const MAX_DEPTH: usize = 32;
 /// The files that are only copied, and so are left unread. Keyed as a [`Tree`] is.
 pub type Shelf = BTreeMap<String, Arc<Stored>>;
 
-enum Found {
-    Read(Source),
-    Left(Stored),
+/// The files of the last load that cannot change without their stamps showing it, by path.
+#[derive(Default)]
+pub struct Seen(HashMap<OsString, Arc<Found>>);
+
+struct Found {
+    name: String,
+    stamp: Stamp,
+    body: Body,
 }
 
-pub fn read_all(root: &Path) -> Result<(Tree, Shelf)> {
+enum Body {
+    Read(Source),
+    Left(Arc<Stored>),
+}
+
+pub fn read_all(root: &Path, seen: &mut Seen) -> Result<(Tree, Shelf)> {
     require_folder(root)?;
-    let open = |path: PathBuf| {
-        let name = source_name(path.strip_prefix(root)?)?;
-        let found = if is_only_copied(&name) {
-            let metadata = fs::File::open(&path).and_then(|file| file.metadata());
-            let metadata = metadata.map_err(|error| unreadable(&path, error))?;
-            Found::Left(Stored::new(path, &metadata))
-        } else {
-            Found::Read(read(&path, &name)?)
-        };
-        anyhow::Ok((name, found))
-    };
+    let (now, paths) = (SystemTime::now(), files_in(root)?);
+    let opened: Vec<_> = paths.par_iter().map(|path| open(root, path, seen)).collect();
+    seen.0.clear();
     let (mut tree, mut shelf, mut errors) = (Tree::new(), Shelf::new(), Vec::new());
-    for opened in files_in(root)?.into_par_iter().map(open).collect::<Vec<_>>() {
-        let (label, other) = match opened {
-            Ok((name, _)) if name.starts_with(SCRIPTS) => continue,
-            Ok((name, Found::Read(it))) => {
-                (it.label.clone(), tree.insert(name, it).map(|it| it.label))
-            }
-            Ok((name, Found::Left(it))) => {
-                (it.label(), shelf.insert(name, it.into()).map(|it| it.label()))
-            }
-            Err(error) => {
-                errors.push(format!("{error:#}"));
-                continue;
-            }
+    for (path, found) in paths.into_iter().zip(opened) {
+        let Ok(found) = found.inspect_err(|error| errors.push(format!("{error:#}"))) else {
+            continue;
+        };
+        let other = match (found.name.clone(), &found.body) {
+            (name, _) if name.starts_with(SCRIPTS) => continue,
+            (name, Body::Read(it)) => tree.insert(name, it.clone()).map(|it| it.label),
+            (name, Body::Left(it)) => shelf.insert(name, Arc::clone(it)).map(|it| it.label()),
         };
         errors.extend(other.map(|other| {
             let cause = format!("it claims the same URL as {other}");
-            problem::at_line(&label, 1, cause, "rename or remove one of the two").to_string()
+            problem::at_line(&label(&path), 1, cause, "rename or remove one of the two").to_string()
         }));
+        if found.stamp.is_settled(now) {
+            seen.0.insert(path.into_os_string(), found);
+        }
     }
     ensure!(errors.is_empty(), problem::joined(&errors));
     Ok((tree, shelf))
+}
+
+fn open(root: &Path, path: &Path, seen: &Seen) -> Result<Arc<Found>> {
+    let metadata = fs::metadata(path).map_err(|error| unreadable(path, error))?;
+    let stamp = Stamp::of(&metadata);
+    if let Some(found) = seen.0.get(path.as_os_str()).filter(|it| it.stamp == stamp) {
+        return Ok(Arc::clone(found));
+    }
+    let name = source_name(path.strip_prefix(root)?)?;
+    let body = if is_only_copied(&name) {
+        fs::File::open(path).map_err(|error| unreadable(path, error))?;
+        Body::Left(Stored::new(path.to_owned(), &metadata).into())
+    } else {
+        Body::Read(read(path, &name, metadata.len())?)
+    };
+    Ok(Arc::new(Found { name, stamp, body }))
 }
 
 fn is_only_copied(name: &str) -> bool {
@@ -159,20 +177,17 @@ pub fn canonical_name(name: &str) -> String {
     }
 }
 
-pub fn read(path: &Path, name: &str) -> Result<Source> {
+/// `size` is in bytes.
+fn read(path: &Path, name: &str, size: u64) -> Result<Source> {
     let is_text = name.ends_with(".md")
         || name == "content/site.toml"
         || name.starts_with("templates/") && !name.starts_with("templates/assets/");
     let limit = if is_text { MAX_TEXT_SIZE } else { MAX_FILE_SIZE };
-    let refuse = |error| unreadable(path, error);
-    let mut file = fs::File::open(path).map_err(refuse)?;
-    let size = file.metadata().map_err(refuse)?.len();
     if size > limit << 20 {
         let cause = format!("its {size} bytes are more than the limit of {limit} MiB");
         return Err(problem::in_file(label(path), cause, "split it up, or keep it elsewhere"));
     }
-    let mut bytes = Vec::new();
-    file.read_to_end(&mut bytes).map_err(refuse)?;
+    let bytes = fs::read(path).map_err(|error| unreadable(path, error))?;
     Ok(Source { label: label(path), bytes: bytes.into() })
 }
 

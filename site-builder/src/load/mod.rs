@@ -15,7 +15,7 @@ use anyhow::Result;
 pub use self::embedded::BUILT_IN;
 use self::embedded::RELEASED;
 use self::folder::Shelf;
-pub use self::folder::{canonical_name, is_litter, real_path, require_folder};
+pub use self::folder::{Seen, canonical_name, is_litter, real_path, require_folder};
 use self::source::Tree;
 pub use self::source::{FOLDERS, STATIC, Source};
 use crate::disk::Stored;
@@ -33,8 +33,8 @@ pub struct Sources {
 }
 
 impl Sources {
-    pub fn load(root: &Path) -> Result<Self> {
-        let (found, shelf) = folder::read_all(root)?;
+    pub fn load(root: &Path, seen: &mut Seen) -> Result<Self> {
+        let (found, shelf) = folder::read_all(root, seen)?;
         let built_in = if is_checkout(root) { found.clone() } else { BUILT_IN.clone() };
         Ok(Self { shelf, ..Self::layered(found, built_in, &RELEASED) })
     }

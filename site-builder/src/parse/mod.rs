@@ -12,6 +12,7 @@ pub mod page;
 pub mod policy;
 pub mod rooms;
 mod settings;
+mod static_files;
 mod summary;
 pub mod words;
 
@@ -41,6 +42,7 @@ pub struct Content {
     pub has_own_page_template: bool,
     /// What is wrong with the pages that were meant to be published.
     pub errors: Vec<String>,
+    pub warnings: Vec<String>,
 }
 
 impl Content {
@@ -54,8 +56,7 @@ impl Content {
                 None => copies.push((path.to_owned(), source.clone())),
             }
         }
-        let as_they_are = sources.stored("static/").filter(|_| settings.copy_static);
-        let stored = sources.stored("content/").chain(as_they_are);
+        let stored = sources.stored("content/");
         let stored = stored.map(|(path, file)| (path.to_owned(), Arc::clone(file))).collect();
         let unknown = settings.require_dropped_among(markdown.iter().map(|it| it.0), sources).err();
         let mut errors = Vec::from_iter(unknown.map(|error| format!("{error:#}")));
@@ -85,12 +86,30 @@ impl Content {
             }
         }
         let has_own_page_template = sources.is_own("templates/page.html");
-        let mut content =
-            Self { settings, pages, dropped, copies, stored, has_own_page_template, errors };
+        let warnings = Vec::new();
+        let mut content = Self {
+            settings,
+            pages,
+            dropped,
+            copies,
+            stored,
+            has_own_page_template,
+            errors,
+            warnings,
+        };
         if !with_drafts {
             content.leave_out_drafts();
         }
+        content.add_static(sources);
         Ok(content)
+    }
+
+    /// The path of each page and file, with what messages call its source.
+    pub fn claims(&self) -> impl Iterator<Item = (&str, String)> {
+        let pages = self.pages.iter().map(|page| (page.path.as_str(), page.file().to_owned()));
+        let copies = self.copies.iter().map(|(path, it)| (path.as_str(), it.label.clone()));
+        let stored = self.stored.iter().map(|(path, it)| (path.as_str(), it.label()));
+        pages.chain(copies).chain(stored)
     }
 }
 

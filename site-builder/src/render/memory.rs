@@ -23,6 +23,8 @@ pub struct Memory {
     pub rooms: Rooms,
     /// What the pages were rendered with.
     surroundings: Option<(Arc<Index>, Vec<Value>)>,
+    /// Whether a file has come, gone or moved since then.
+    has_new_addresses: bool,
     /// By path.
     pages: HashMap<String, Arc<Rendered>>,
 }
@@ -48,6 +50,8 @@ impl Memory {
         if !self.surroundings.as_ref().is_some_and(is_same) {
             self.pages.clear();
         }
+        self.has_new_addresses =
+            !self.surroundings.as_ref().is_some_and(|(old, _)| old.relinks_as(&index));
         self.surroundings = Some((index, globals));
     }
 
@@ -57,8 +61,14 @@ impl Memory {
         renderer: &Renderer,
         scales: &Scales,
     ) -> Result<Arc<Rendered>> {
+        let links_hold = |reads: &Reads| {
+            let root = renderer.root_from(&placed.page);
+            reads.links_still_hold(|link| renderer.index.relink(&placed.page, &root, link))
+        };
         let holds = |old: &&Arc<Rendered>| {
-            old.placed == *placed && old.reads.still_hold(|name| scales.weigh(name).ok())
+            old.placed == *placed
+                && old.reads.still_hold(|name| scales.weigh(name).ok())
+                && (!self.has_new_addresses || links_hold(&old.reads))
         };
         if let Some(old) = self.pages.get(&placed.page.path).filter(holds) {
             return Ok(Arc::clone(old));

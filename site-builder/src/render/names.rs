@@ -1,7 +1,7 @@
 //! The variables that differ from page to page, and a record of what else a page has read.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use minijinja::value::{Enumerator, Object, ObjectRepr};
 use minijinja::{State, Value, context};
@@ -20,25 +20,35 @@ const READS: &str = "(reads)";
 pub struct Reads {
     everything: AtomicBool,
     weights: Mutex<Vec<(String, PageWeight)>>,
+    /// Its Markdown's links, each with the URL that it was given.
+    links: Mutex<Vec<(String, Option<String>)>>,
 }
 
 impl Reads {
     pub fn note_weight(state: &State, name: &str, weight: PageWeight) {
         if let Some(reads) = state.lookup(READS).and_then(|it| it.downcast_object::<Self>()) {
-            reads
-                .weights
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .push((name.into(), weight));
+            lock(&reads.weights).push((name.into(), weight));
         }
     }
 
-    /// Whether it would learn the same again.
+    pub fn note_link(&self, link: &str, url: Option<&str>) {
+        lock(&self.links).push((link.to_owned(), url.map(str::to_owned)));
+    }
+
+    /// Whether it would learn the same again, links apart.
     pub fn still_hold(&self, weigh: impl Fn(&str) -> Option<PageWeight>) -> bool {
-        let weights = self.weights.lock().unwrap_or_else(PoisonError::into_inner).clone();
+        let weights = lock(&self.weights).clone();
         !self.everything.load(Ordering::Relaxed)
             && weights.iter().all(|(name, weight)| weigh(name) == Some(*weight))
     }
+
+    pub fn links_still_hold(&self, relink: impl Fn(&str) -> Option<String>) -> bool {
+        lock(&self.links).iter().all(|(link, url)| relink(link) == *url)
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Object for Reads {}

@@ -108,16 +108,19 @@ impl Renderer {
         Ok(Document::rendered(placed, html, body.findings))
     }
 
-    fn names(&self, placed: &Placed, reads: &Arc<Reads>) -> Names {
+    pub fn root_from(&self, page: &Page) -> String {
         // The 404 page is served at any depth, so no relative link from it can be right.
-        let root = match placed.page.name.as_str() {
+        match page.name.as_str() {
             NOT_FOUND => self.base_url.as_ref().map_or("/", BaseUrl::as_str).to_owned(),
-            _ => url::root_from(&placed.page.path),
-        };
+            _ => url::root_from(&page.path),
+        }
+    }
+
+    fn names(&self, placed: &Placed, reads: &Arc<Reads>) -> Names {
         Names {
             placed: placed.clone(),
             page: names::page(placed, &self.index),
-            root: Value::from_safe_string(root),
+            root: Value::from_safe_string(self.root_from(&placed.page)),
             base_url: self
                 .base_url
                 .as_ref()
@@ -130,13 +133,18 @@ impl Renderer {
 
     fn body(&self, names: &Names, reserved_ids: &[String], steps: &Cell<u64>) -> Body {
         let (page, root) = (&names.placed.page, names.root.as_str().unwrap_or_default());
+        let relink = |link: &str| {
+            let url = self.index.relink(page, root, link);
+            names.reads.note_link(link, url.as_deref());
+            url
+        };
         let names = Value::from_object(names.clone());
         let mut body = markdown::render(
             page,
             &self.index.content.settings,
             reserved_ids,
             &|expression, line| self.evaluate(expression, &names, page, line, steps),
-            &|link| self.index.relink(page, root, link),
+            &relink,
         );
         if page.repeats_title {
             contents::remove_title(&mut body);

@@ -1,25 +1,21 @@
 //! The sky, the icons and the link preview, drawn once and then read from the cache.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use rayon::prelude::*;
 
 use super::hosting::ICON_SIZES;
 use crate::art::planets::{self, Colours};
 use crate::art::sky::Sky;
 use crate::art::{icons, social};
-use crate::cache::Entry;
+use crate::cache;
 
 /// Each with its name.
 type Pictures = Vec<(String, Vec<u8>)>;
 
 pub fn of(seed: u64, colours: &Colours) -> Result<Pictures> {
-    let entry = Entry::of("pictures", &format!("{seed} {colours:?}"));
-    if let Some(pictures) = entry.as_ref().and_then(|entry| unpacked(&entry.read()?)) {
-        return Ok(pictures);
-    }
-    let pictures = drawn(seed, colours)?;
-    entry.inspect(|entry| entry.write(&packed(&pictures)));
-    Ok(pictures)
+    let draw = || drawn(seed, colours).map(|pictures| packed(&pictures));
+    let bytes = cache::through(cache::PICTURES, &format!("{seed} {colours:?}"), draw)?;
+    unpacked(&bytes).context("the pictures were packed wrongly")
 }
 
 /// Side by side, since for a small site they are most of the build.

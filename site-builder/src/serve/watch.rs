@@ -18,7 +18,7 @@ use crate::load::{FOLDERS, STATIC, is_litter, real_path};
 use crate::report;
 
 /// Editors save in several steps, which end within about this long.
-const SETTLING: Duration = Duration::from_millis(40);
+const SETTLING: Duration = Duration::from_millis(10);
 
 /// Watching the folder that holds content/, and the one that holds that, shows either being remade.
 const LEVELS_ABOVE: usize = 2;

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use crate::cache::Entry;
+use crate::cache::{self, Entry};
 use crate::disk::{Stamp, Stored};
 use crate::files::{Body, Files};
 use crate::site::Site;
@@ -24,7 +24,7 @@ pub struct Copies<'a> {
 
 impl<'a> Copies<'a> {
     pub fn in_folder(out: &'a Path) -> Self {
-        let entry = Entry::of("copies", &format!("{:?}", out.canonicalize().ok()));
+        let entry = Entry::of(cache::COPIES, &format!("{:?}", out.canonicalize().ok()));
         let bytes = entry.as_ref().and_then(Entry::read).unwrap_or_default();
         Self { out, entry, known: bytes.as_chunks().0.iter().copied().collect() }
     }

@@ -15,8 +15,13 @@ fn static_files_are_published_as_they_are() {
     files.iter().for_each(|(path, text)| folder.write(&format!("static/{path}"), text));
     let folder = folder.built();
     files.iter().for_each(|(path, text)| assert_eq!(folder.read(&format!("dist/{path}")), *text));
-    let folder = folder.with("content/pic.png", "");
-    assert_has(&folder.refuses(&["build"]), "static/pic.png:1: it and content/pic.png both claim");
+    let folder = folder.with("content/pic.png", "mine").with("static/index.html", "");
+    assert_has(
+        &folder.run(&["build"]),
+        "static/pic.png: it is left out, since content/pic.png has",
+    );
+    assert_eq!(folder.read("dist/pic.png"), "mine");
+    assert_has(&folder.read("dist/index.html"), "data-game");
 
     let folder = folder.with("content/b.md", "").with("content/site.toml", "copy_static = false");
     assert!(!folder.built().has("dist/a"));
@@ -124,6 +129,7 @@ fn after_any_edit_serve_shows_what_it_would_if_started_afresh() {
             "Early",
         ),
         ("content/posts/a.md", post("a", "2024-01-01", "slug: z", "Moved."), "/posts/z/", "Moved."),
+        ("content/posts/d.md", post("d", "2024-01-05", "", "New."), "/posts/d/", "New."),
         ("content/posts/_index.md", "# Devlog".to_owned(), "/posts/", "Devlog"),
         ("content/site.toml", "title = 'Orrery'".to_owned(), "/", "Orrery"),
     ];
@@ -144,4 +150,22 @@ fn after_any_edit_serve_shows_what_it_would_if_started_afresh() {
             assert_eq!(shown(&server, path), shown(&afresh, path), "{path}, after {expected}");
         }
     }
+}
+
+#[test]
+fn serve_notices_a_link_that_an_edit_elsewhere_has_broken() {
+    let folder = site("")
+        .with("content/a.md", page("[b](../b/#part)"))
+        .with("content/b.md", page("## Part"))
+        .with("content/c.md", page("![](../moon.png) [Feed](../feed.xml)"))
+        .with("content/posts/d.md", post("D", "2024-01-01", "tags: x", ""))
+        .with("content/e.md", page("[x](../tags/x/)"))
+        .with("static/moon.png", "");
+    let server = Server::start(&folder);
+    folder.write("content/b.md", page("## Other"));
+    server.wait_for("/", "has no anchor");
+    folder.write("content/posts/d.md", post("D", "2024-01-01", "tags: y", ""));
+    server.wait_for("/", "the site has no `tags/x/`");
+    fs::remove_file(folder.path("static/moon.png")).unwrap();
+    server.wait_for("/", "the site has no `moon.png`");
 }

@@ -7,6 +7,7 @@ mod contest;
 mod excerpts;
 mod experiments;
 mod highlight;
+mod kept;
 mod paint;
 mod sample_game;
 mod sky;
@@ -36,18 +37,23 @@ pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -
     env.add_global("devastation", constants::devastation());
     let (seed, colours) = (settings.sky_seed, settings.planets.clone());
     env.add_function("figure_data", move |name: &str| figure(name, seed, &colours));
-    env.add_function("outcome", experiments::outcome);
+    env.add_function("outcome", |name: &str, dial: Option<u32>| {
+        kept::value(&format!("outcome {dial:?} {name}"), || experiments::outcome(name, dial))
+    });
     env.add_function("excerpt_data", excerpts::named);
     env.add_function("benchmark", benchmark::scene);
-    env.add_function("sample_game", sample_game::facts);
+    env.add_function("sample_game", || kept::value("sample", || Ok(sample_game::facts())));
     env.add_filter("number", number);
     Ok(())
 }
 
 /// What the stills need that no style attribute may say under the site's security policy.
 pub fn stylesheet(colours: &Colours) -> String {
-    let (experiments, contest) = rayon::join(experiments::stylesheet, contest::stylesheet);
-    experiments + &contest + &paint::stylesheet(colours)
+    let places = kept::text("stylesheet", || {
+        let (experiments, contest) = rayon::join(experiments::stylesheet, contest::stylesheet);
+        experiments + &contest
+    });
+    places + &paint::stylesheet(colours)
 }
 
 /// A site's own article need only give the words that it changes.
@@ -60,9 +66,10 @@ fn words(sources: &Sources) -> Result<Table> {
 }
 
 fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {
+    let still = format!("still {name}");
     match (name, Experiment::named(name)) {
-        (_, Some(experiment)) => Ok(experiments::still(experiment)),
-        (Contest::NAME, _) => Ok(contest::still()),
+        (_, Some(experiment)) => kept::value(&still, || Ok(experiments::still(experiment))),
+        (Contest::NAME, _) => kept::value(&still, || Ok(contest::still())),
         ("planet", _) => Ok(paint::layers(colours)),
         ("sky", _) => Ok(sky::layers(seed)),
         ("octaves", _) => Ok(sky::octaves(seed)),

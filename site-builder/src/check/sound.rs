@@ -1,0 +1,44 @@
+//! The pages that `serve` need not check again.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use crate::files::Files;
+use crate::render::Document;
+use crate::url;
+
+/// Pages whose links all led somewhere, and will for as long as no file goes.
+#[derive(Default)]
+pub struct Sound {
+    /// By path.
+    documents: HashMap<String, Arc<Document>>,
+    /// The paths of all the site's files, in order.
+    paths: Vec<String>,
+}
+
+impl Sound {
+    pub fn prepare_for(&mut self, files: &Files) {
+        if !files.keys().eq(&self.paths) {
+            if !self.paths.iter().all(|path| files.contains_key(path)) {
+                self.documents.clear();
+            }
+            self.paths = files.keys().cloned().collect();
+        }
+    }
+
+    pub fn has(&self, document: &Arc<Document>) -> bool {
+        self.documents.get(&document.path).is_some_and(|it| Arc::ptr_eq(it, document))
+    }
+
+    /// One that links to part of another page is left out, since an edit there could break that.
+    pub fn add(&mut self, document: &Arc<Document>) {
+        let leans_on_another = |link: &str| {
+            let (target, rest) = url::split(link);
+            !target.is_empty() && rest.contains('#')
+        };
+        let mut links = document.outline.links.iter();
+        if !links.any(|link| leans_on_another(&link.url)) {
+            self.documents.insert(document.path.clone(), Arc::clone(document));
+        }
+    }
+}
