@@ -12,7 +12,7 @@ use crate::render::{Document, Draft, RoomMarkup, asset_name};
 use crate::{html, url};
 
 /// Each is a finished message. Pages that share a template share them.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Findings {
     /// Hooks that a program would stop at.
     pub broken: BTreeSet<String>,

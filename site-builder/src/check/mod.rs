@@ -6,7 +6,6 @@ mod origin;
 mod policy;
 mod sound;
 
-use accretion_game::hooks::PROGRAMS;
 use anyhow::{Result, ensure};
 
 pub use self::sound::Sound;
@@ -37,7 +36,7 @@ pub fn all(
     errors.extend(links.errors);
     warnings.extend(links.warnings);
     warnings.extend(policy::blocked(draft, sources, base_url));
-    let hooks = hooks::Findings::of(PROGRAMS, draft, sources)?;
+    let hooks = sound.hooks(draft, sources)?;
     let note = hooks.note();
     errors.extend(hooks.broken.into_iter().take(MOST_REPORTED));
     let idle = hooks.idle.into_iter().take(MOST_REPORTED);

@@ -3,20 +3,38 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
+use accretion_game::hooks::PROGRAMS;
+use anyhow::Result;
+
+use super::hooks;
 use crate::files::Files;
-use crate::render::Document;
+use crate::load::Sources;
+use crate::render::{Document, Draft};
 use crate::url;
 
-/// Pages whose links all led somewhere, and will for as long as no file goes.
 #[derive(Default)]
 pub struct Sound {
-    /// By path.
+    /// By path: pages whose links all led somewhere, and will for as long as no file goes.
     documents: HashMap<String, Arc<Document>>,
     /// The paths of all the site's files, in order.
     paths: Vec<String>,
+    /// The pages that ran scripts, and what was found of their hooks.
+    hooks: Option<(Vec<Arc<Document>>, hooks::Findings)>,
 }
 
 impl Sound {
+    pub fn hooks(&mut self, draft: &Draft, sources: &Sources) -> Result<hooks::Findings> {
+        let with_scripts = || draft.documents.iter().filter(|it| !it.outline.scripts.is_empty());
+        if let Some((documents, findings)) = &self.hooks
+            && documents.iter().map(Arc::as_ptr).eq(with_scripts().map(Arc::as_ptr))
+        {
+            return Ok(findings.clone());
+        }
+        let findings = hooks::Findings::of(PROGRAMS, draft, sources)?;
+        self.hooks = Some((with_scripts().cloned().collect(), findings.clone()));
+        Ok(findings)
+    }
+
     pub fn prepare_for(&mut self, files: &Files) {
         if !files.keys().eq(&self.paths) {
             if !self.paths.iter().all(|path| files.contains_key(path)) {

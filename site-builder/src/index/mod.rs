@@ -48,7 +48,9 @@ impl Index {
             layout.pages.iter().map(|it| &it.page.path).chain(aliases).chain(files())
         };
         let mut vacant: HashSet<_> = left_out.map(|(_, path)| path).collect();
-        paths().for_each(|path| drop(vacant.remove(path)));
+        for path in paths() {
+            vacant.remove(path);
+        }
         let spelled_out = paths().take_while(|_| settings.index_links).cloned().collect();
         Ok(Self { content, layout, destinations, vacant, spelled_out })
     }

@@ -7,7 +7,7 @@ use minijinja::{Error, ErrorKind};
 
 use super::limits::MAX_STEPS;
 use crate::load::Sources;
-use crate::parse::Page;
+use crate::parse::{Page, front};
 use crate::problem::{self, BEFORE_REMEDY};
 
 /// Starts the text of an error that has its file and line already.
@@ -109,7 +109,7 @@ pub fn in_template(error: &Error, page: &Page, sources: &Sources) -> anyhow::Err
     match place(error, sources) {
         Some(place) => explain(error, place, Some(format!("while rendering {}", page.file()))),
         None => {
-            let line = problem::line_setting(&page.text, "template");
+            let line = front::line_of("template", &page.text);
             explain(error, format!("{}:{line}", page.file()), None)
         }
     }

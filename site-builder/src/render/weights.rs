@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use anyhow::anyhow;
 use minijinja::value::Serde;
 use minijinja::{Error, State, Value};
 
@@ -52,14 +53,22 @@ fn weigh(name: &str, mut renderer: Renderer, mut files: Files) -> Result<PageWei
         let names = index.all_pages().map(|page| &page.name);
         return Err(mistake(cause, problem::suggest(name, names, REMEDY)));
     };
-    renderer.env.add_function("page_weight", move |_: &str| Err::<(), _>(mistake(&cause, REMEDY)));
+    renderer.env.add_function("page_weight", {
+        let cause = cause.clone();
+        move |_: &str| Err::<(), _>(mistake(&cause, REMEDY))
+    });
 
     let alone = Placed::alone(Arc::clone(page));
     let published = || index.layout.pages.iter();
     // A page may load others, in frames.
     let mut pending = vec![published().find(|it| it.page == *page).unwrap_or(&alone)];
     while let Some(next) = pending.pop() {
-        let file = renderer.render(next, &Arc::default()).map_err(passed_on)?.file();
+        let document = renderer.render(next, &Arc::default()).map_err(passed_on)?;
+        // Its other mistakes are reported when it is rendered for itself.
+        if let Some(circle) = document.findings.errors.iter().find(|it| it.contains(&cause)) {
+            return Err(passed_on(anyhow!("{circle}")));
+        }
+        let file = document.file();
         let loads = Arc::clone(&file.loads);
         files.insert(next.page.path(), file);
         let is_wanted = |path: &String| loads.contains(path) && !files.contains_key(path);
