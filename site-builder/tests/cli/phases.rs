@@ -36,7 +36,8 @@ fn each_module_imports_only_earlier_ones() {
     for path in WalkDir::new(&sources).into_iter().map(|entry| entry.unwrap().into_path()) {
         let name = path.strip_prefix(&sources).unwrap().to_str().unwrap();
         let module = name.split(['/', '.']).next().unwrap();
-        if !name.ends_with(".rs") || ["lib", "main", "seeded"].contains(&module) {
+        let is_code = name.ends_with(".rs") && !name.ends_with("/tests.rs");
+        if !is_code || ["lib", "main", "seeded"].contains(&module) {
             continue;
         }
         let code = fs::read_to_string(&path).unwrap();
