@@ -54,6 +54,7 @@ fn a_folder_of_posts_is_listed_newest_first_a_page_at_a_time() {
     assert_eq!(link(&folder, "log/2023/b", "prev"), None);
     let second = folder.read("dist/log/a/index.html");
     assert_has(&second, "2024-02-01T23:30:00-08:00\">1 February 2024</time>");
+    assert_has(&second, "aria-current=\"true\">Devlog</a>");
     assert_has(&second, "<meta name=\"description\" content=\"Late.\">");
 
     let home = folder.read("dist/index.html");
