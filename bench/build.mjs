@@ -1,17 +1,21 @@
 // Times the builder beside Hugo, in `serve`, with 2 GiB of media and with a long navigation.
 // Writes bench/results/build.json, and fails if a target is missed.
-// Arguments pick some of the parts below, and then nothing is written.
+// Arguments pick some of the parts below, and then nothing is written. ROUNDS=1 is quicker.
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { BUILDER, cacheOf, least, rounded, run, serving } from "./build/costs.mjs";
 import { FOR_HUGO, ONLY_HOME, listedPages, posts, write, writeMedia } from "./build/sites.mjs";
 
 const HUGO = process.env.HUGO || fileURLToPath(new URL("../target/hugo/bin/hugo", import.meta.url));
 const ROUNDS = Number(process.env.ROUNDS ?? 5);
+/** A long build varies less, and Hugo's longest takes most of the benchmark. */
+const roundsFor = (/** @type {number} */ pages) => Math.min(ROUNDS, pages > 2000 ? 2 : Infinity);
+const EDITS = 10;
 const BUILD = [BUILDER, "build", "--base-url", "https://example.org/"];
 
 const work = mkdtempSync(join(tmpdir(), "accretion-"));
@@ -49,9 +53,13 @@ function afresh(start, folder, command = BUILD) {
   return run(folder, command);
 }
 
-/** Runs the builds in turn, round after round, so that all meet the same weather. */
-function compare(/** @type {Record<string, () => Cost>} */ builds) {
-  const rounds = Array.from({ length: ROUNDS }, () => Object.values(builds).map((build) => build()));
+/**
+ * Runs the builds in turn, round after round, so that all meet the same weather.
+ * @param {number} count
+ * @param {Record<string, () => Cost>} builds
+ */
+function compare(count, builds) {
+  const rounds = Array.from({ length: count }, () => Object.values(builds).map((build) => build()));
   return Object.keys(builds).map((name, n) => (costs[name] = least(rounds.map((round) => round[n]))));
 }
 
@@ -72,29 +80,29 @@ function requireWholeDevlog(folder, count, feed) {
   if (!isWhole) throw new Error(`${folder} lacks posts, coloured code, a list, tags or its feed`);
 }
 
+/** The builder makes its own pages too: the games, and the article with its simulations. */
 function besideHugo(/** @type {number} */ count) {
   const [files, name] = [posts(count), `${count.toLocaleString("en")} posts`];
-  const [home, whole, hugo] = [ONLY_HOME, {}, FOR_HUGO].map((more, n) => write(join(work, `${count}-${n}`), { ...files, ...more }));
-  const [theirs, ...ours] = compare({
-    [`${name}, Hugo, cold`]: () => afresh("cold", hugo, [HUGO, "--quiet", "--destination", "dist"]),
-    [`${name} and the game, cold`]: () => afresh("cold", home),
-    [`${name} and the game, warm`]: () => afresh("warm", home),
-    [`${name} and the whole site, cold`]: () => afresh("cold", whole),
-    [`${name} and the whole site, warm`]: () => afresh("warm", whole),
+  const [ours, theirs] = [{}, FOR_HUGO].map((more, n) => write(join(work, `${count}-${n}`), { ...files, ...more }));
+  const [hugo, cold, warm] = compare(roundsFor(count), {
+    [`${name}, Hugo`]: () => afresh("cold", theirs, [HUGO, "--quiet", "--destination", "dist"]),
+    [`${name}, cold`]: () => afresh("cold", ours),
+    [`${name}, warm`]: () => afresh("warm", ours),
   });
-  requireWholeDevlog(hugo, count, "index.xml");
-  requireWholeDevlog(home, count, "feed.xml");
-  find(`speed over Hugo: ${name} and the game, cold`, ratio(theirs, ours[0]), { atLeast: 2 });
-  find(`speed over Hugo: ${name} and the game, warm`, ratio(theirs, ours[1]), { atLeast: 2 });
-  find(`speed over Hugo: ${name} and the whole site, cold`, ratio(theirs, ours[2]));
-  find(`speed over Hugo: ${name} and the whole site, warm`, ratio(theirs, ours[3]));
+  requireWholeDevlog(theirs, count, "index.xml");
+  requireWholeDevlog(ours, count, "feed.xml");
+  find(`speed over Hugo: ${name}, cold`, ratio(hugo, cold), { atLeast: 2 });
+  find(`speed over Hugo: ${name}, warm`, ratio(hugo, warm), { atLeast: 2 });
+  const tenth = costs[`${(count / 10).toLocaleString("en")} posts, warm`];
+  if (!tenth) return;
+  find("time for ten times the posts", ratio(warm, tenth), { atMost: 12 });
+  find("memory for ten times the posts", { figure: rounded(warm.megabytes / tenth.megabytes) }, { atMost: 12 });
 }
 
 /** From saving a post until its page shows the edit. */
 async function rebuilding(/** @type {number} */ count) {
   const [folder, name] = [write(join(work, `serve-${count}`), posts(count)), `${count.toLocaleString("en")} posts`];
-  afresh("cold", folder);
-  const [full] = compare({ [`${name}, a full build, warm`]: () => afresh("warm", folder) });
+  const full = costs[`${name}, warm`] ?? least([afresh("cold", folder), afresh("warm", folder)]);
   const path = join(folder, `content/posts/post-${count - 1}.md`);
   const rebuild = await serving(folder, async (url, cost) => {
     const versions = (await fetch(`${url}.preview/events`)).body?.getReader();
@@ -105,7 +113,7 @@ async function rebuilding(/** @type {number} */ count) {
       while (!(await (await fetch(`${url}posts/post-${count - 1}/`)).text()).includes(`<p>${mark}</p>`));
     };
     const edits = [];
-    for (let n = 0; n < 2 * ROUNDS; n++) edits.push(await cost(() => edit(`Edit ${n}`)));
+    for (let n = 0; n < EDITS; n++) edits.push(await cost(() => edit(`Edit ${n}`)));
     await versions?.cancel();
     // The kernel counts in hundredths, so the least would flatter.
     return { ...least(edits), cpuSeconds: rounded(edits.reduce((sum, it) => sum + it.cpuSeconds, 0) / edits.length) };
@@ -117,11 +125,13 @@ async function rebuilding(/** @type {number} */ count) {
 async function withMedia() {
   const folder = write(join(work, "media"), posts(100));
   writeMedia(folder);
+  // A file that has only just been written is read again by every build.
+  await sleep(2100);
   const copies = () => readdirSync(join(folder, "dist"), { recursive: true, encoding: "utf8" }).filter((path) => /jpg$|mp4$/.test(path));
   const times = () => copies().map((path) => statSync(join(folder, "dist", path)).ctimeMs);
   costs["2 GiB of media, cold"] = least([afresh("cold", folder)]);
   const before = times();
-  compare({ "2 GiB of media, built again": () => run(folder, BUILD) });
+  compare(1, { "2 GiB of media, built again": () => run(folder, BUILD) });
   costs["2 GiB of media, served"] = await serving(folder, async (url, cost) => {
     const download = async (/** @type {Record<string, string>} */ headers, /** @type {number} */ expected) => {
       let length = 0;
@@ -139,7 +149,7 @@ async function withMedia() {
 
 function withNavigation() {
   const [some, many] = [2000, 8000].map((count) => write(join(work, `nav-${count}`), { ...listedPages(count), ...ONLY_HOME }));
-  const [fewer, more] = compare({
+  const [fewer, more] = compare(roundsFor(8000), {
     "2,000 pages in the navigation, cold": () => afresh("cold", some),
     "8,000 pages in the navigation, cold": () => afresh("cold", many),
   });
@@ -148,7 +158,7 @@ function withNavigation() {
 
 function byItself() {
   const folder = write(join(work, "default"), {});
-  const [cold] = compare({ "the default site, cold": () => afresh("cold", folder), "the default site, warm": () => afresh("warm", folder) });
+  const [cold] = compare(ROUNDS, { "the default site, cold": () => afresh("cold", folder), "the default site, warm": () => afresh("warm", folder) });
   find("seconds for the default site, cold", { figure: cold.seconds }, { atMost: 1 });
 }
 
@@ -172,7 +182,7 @@ console.table(findings);
 
 if (!chosen.length) {
   const machine = `${cpus()[0].model}, ${availableParallelism()} cores`;
-  const result = { machine, hugoVersion, rounds: ROUNDS, costs, findings };
+  const result = { machine, hugoVersion, mostRounds: ROUNDS, costs, findings };
   writeFileSync(new URL("results/build.json", import.meta.url), `${JSON.stringify(result, null, 2)}\n`);
 }
 const missed = Object.keys(findings).filter((name) => findings[name].isMet === false);

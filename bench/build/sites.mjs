@@ -50,7 +50,7 @@ export function listedPages(/** @type {number} */ count) {
 
 const builtIn = readdirSync(new URL("../../content", import.meta.url)).filter((name) => name.endsWith(".md"));
 
-/** Hugo has nothing like the article, whose figures are simulated as it is built, or the other games. */
+/** Leaves out the built-in pages, whose fixed cost would hide how the rest grows. */
 export const ONLY_HOME = { "content/site.toml": `drop = ${JSON.stringify(builtIn.filter((name) => name !== "index.md"))}` };
 
 /** The same pages, lists and feeds as the builder's, in less markup. Code is coloured by classes. */
