@@ -24,6 +24,7 @@ bench: solver-module
 bench-frame: site tools
 	node bench/frame.mjs
 
-soak: rust
+soak: rust builder site tools
 	cargo test --locked -p accretion-game --test accretion -- --ignored --nocapture --test-threads 1
 	cargo test --locked -p accretion-game --lib versus -- --ignored --nocapture
+	SOAK=1 node --test --test-name-pattern="two pages play a whole round" tests/browser/devastation-room.test.mjs

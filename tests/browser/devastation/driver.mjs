@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import { REPOSITORY, gameState } from "../support/index.mjs";
 
 /** Runs in the page, before its program. */
-function installDriver() {
+export function installDriver() {
   const waiting = [];
   let [now, held] = [0, []];
   window.requestAnimationFrame = (callback) => waiting.push(callback);
