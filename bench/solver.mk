@@ -27,4 +27,4 @@ bench-frame: site tools
 soak: rust builder site tools
 	cargo test --locked -p accretion-game --test accretion -- --ignored --nocapture --test-threads 1
 	cargo test --locked -p accretion-game --lib versus -- --ignored --nocapture
-	SOAK=1 node --test --test-name-pattern="two pages play a whole round" tests/browser/devastation-room.test.mjs
+	SOAK=1 node --test tests/browser/devastation-friends.test.mjs

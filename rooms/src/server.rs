@@ -84,7 +84,8 @@ impl Server {
         self.route::<Versus>().merge(self.route::<devastation::net::Host>())
     }
 
-    pub(crate) fn route<R: Round<Seen: Send> + Send>(&self) -> Router {
+    /// The same for any one game.
+    pub fn route<R: Round<Seen: Send> + Send>(&self) -> Router {
         let path = format!("/rooms/{}/{{name}}", R::GAME);
         Router::new().route(&path, any(door::knock::<R>)).with_state(self.0.clone())
     }

@@ -1,14 +1,14 @@
-// Devastation for two to six: against bots on the test's own clock, and over a slow link.
+// Devastation against bots with no server, on the test's own clock.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { installDriver, run } from "./devastation/driver.mjs";
 import { hole, installEyes, ranking, results } from "./devastation/melee.mjs";
-import { assertAccessible, until } from "./support/index.mjs";
-import { begin, stage, trouble, useRooms } from "./support/rooms.mjs";
+import { assertAccessible, until, useSite } from "./support/index.mjs";
+import { stage } from "./support/rooms.mjs";
 import { fingers } from "./support/touch.mjs";
 
-const rooms = useRooms();
+const site = useSite();
 const reducedMotion = "reduce";
 const clock = (page) => page.textContent("[data-time]");
 
@@ -20,7 +20,7 @@ function installPad() {
 /** A round against bots, in its countdown. */
 async function openRound(t, options) {
   const prepare = (page) => Promise.all([installDriver, installEyes, installPad].map((script) => page.addInitScript(script)));
-  const page = await rooms.site.open(t, "devastation/?room=test&bots&seed=1", { reducedMotion, prepare, ...options });
+  const page = await site.open(t, "devastation/?room&seed=1", { reducedMotion, prepare, ...options });
   await page.waitForSelector("[data-local] [data-action=ready]");
   await page.keyboard.press("Enter");
   await stage(page, "countdown");
@@ -130,57 +130,4 @@ test("a phone shows the whole arena clear of the ranking, either way up, and a t
     const isClear = (box) => box.y + box.height < field.y + 1 || box.x + box.width < field.x + 1 || box.x + 1 > field.x + field.width;
     assert.ok(others.every(isClear), `${width}x${height}`);
   }
-});
-
-/** A laptop near the server and a phone 150 ms from it, in a round that has begun. */
-async function openPair(t, room) {
-  const network = await rooms.proxy(t, { delay: 60, jitter: 30 });
-  const [path, prepare] = [`devastation/?room=${room}`, (page) => page.addInitScript(installEyes)];
-  const ann = await rooms.join(t, path, { name: "<b>Ann</b>", reducedMotion, prepare, viewport: { width: 800, height: 520 } });
-  const bob = await rooms.join(t, path, { name: "Bob", reducedMotion, prepare, network, screen: "phone", deviceScaleFactor: 1 });
-  await begin(ann, bob);
-  return { ann, bob, network };
-}
-
-const points = async (page, name) => (await ranking(page)).find((row) => row.name === name).points;
-
-test("over a slow link each sees the other steer and score, and a cut loses nothing", async (t) => {
-  const { ann, bob, network } = await openPair(t, "pair");
-  const names = async (page) => (await ranking(page)).map(({ name }) => name).filter((name) => !/bot$/.test(name)).sort();
-  assert.deepEqual([await names(ann), await names(bob)], [["Bob", "You"], ["<b>Ann</b>", "You"]]);
-
-  // The phone has the arena on end, so its top is the laptop's left. No bot would stay in a corner.
-  const { colour } = (await ranking(bob)).find(({ name }) => name === "You");
-  const isInCorner = async () => {
-    const seen = await hole(ann, `.hole[data-colour="${colour}"]`);
-    return seen && seen.x < seen.radius + 2 && seen.y + seen.radius > 988;
-  };
-  for (const key of ["ArrowUp", "ArrowRight"]) await bob.keyboard.down(key);
-  await until(isInCorner);
-
-  await bob.evaluate(() => setInterval(window.forage, 100));
-  await until(async () => (await points(ann, "Bob")) > 0);
-  network.down = true;
-  network.cut();
-  await trouble(bob, "cut");
-  await ann.waitForSelector("[data-ranking] [data-absent]");
-  network.down = false;
-  await trouble(bob, "");
-  await ann.waitForSelector("[data-ranking] [data-absent]", { state: "detached" });
-  const kept = await points(ann, "Bob");
-  await until(async () => (await points(bob, "You")) > kept);
-});
-
-test("two pages play a whole round over a slow link, and agree on how it ended", { skip: !process.env.SOAK && "two minutes: `make soak`" }, async (t) => {
-  const { ann, bob } = await openPair(t, "whole");
-  const pages = [ann, bob];
-  for (const page of pages) await page.evaluate(() => setInterval(window.forage, 100));
-  await Promise.all(pages.map((page) => page.waitForSelector('.room[data-stage="result"]', { state: "attached", timeout: 200_000 })));
-  const final = await results(ann);
-  assert.deepEqual(await results(bob), final);
-  for (const page of pages) {
-    await until(async () => String((await ranking(page)).map((row) => row.points)) === String(final));
-    assert.ok((await points(page, "You")) > 20);
-  }
-  await begin(ann, bob);
 });

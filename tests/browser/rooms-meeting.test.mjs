@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import jsQR from "jsqr";
 import { assertAccessible, build, serve, until } from "./support/index.mjs";
+import { setHidden } from "./support/merge.mjs";
 import { begin, players, stage, trouble, useRooms } from "./support/rooms.mjs";
 
 const rooms = useRooms();
@@ -52,9 +53,28 @@ test("a friend scans the code, both play, a third watches, and the winner stays 
   assert.deepEqual([await text(ann, "verdict"), await text(cy, "verdict")], ["You win", "<b>Ann</b> 100% wins"]);
   assert.deepEqual(await cy.locator("[data-player] [data-row-wins]").allTextContents(), ["1", "0"]);
 
-  for (const page of [ann, cy]) await page.click("[data-action=ready]");
+  await ann.getByRole("button", { name: "Rematch" }).click();
+  await cy.getByRole("button", { name: "Ready" }).click();
   await stage(cy, "countdown", "playing");
   assert.equal(await cy.getAttribute(".room", "data-watching"), null);
+});
+
+test("a warm-up can be left or is ended by a friend, whom a hidden tab's title announces", async (t) => {
+  const ann = await rooms.join(t, "devastation/?room=warm", { reducedMotion: "reduce" });
+  const [title, warmUp] = [await ann.title(), () => ann.getByRole("button", { name: "Easy" }).click()];
+  await warmUp();
+  await stage(ann, "countdown", "playing");
+  await ann.getByRole("button", { name: "Leave" }).click();
+  await ann.waitForSelector("[data-qr]");
+  await warmUp();
+  await stage(ann, "countdown", "playing");
+
+  await setHidden(ann, true);
+  await rooms.join(t, "devastation/?room=warm", { name: "Bob" });
+  await stage(ann, "gathering");
+  await until(async () => (await ann.title()) === "Bob is here");
+  await setHidden(ann, false);
+  assert.equal(await ann.title(), title);
 });
 
 /** Runs in the page. Its socket's timer then moves only by `runTimers(count)`. */

@@ -82,6 +82,21 @@ fn a_warm_up_ends_when_a_friend_comes_and_leaves_no_tally() {
 }
 
 #[test]
+fn a_warm_up_can_be_given_up_but_a_round_with_a_friend_cannot() {
+    let mut party = Party::of(1);
+    party.say(0, Request::Bots(Strength::Fair));
+    party.wait(seconds::COUNTDOWN + 1);
+    party.say(0, Request::Ready(false));
+    party.tick();
+    assert_eq!((party.roster(0).stage, party.roster(0).bots_wins), (Stage::Gathering, 0));
+
+    let mut party = Party::playing(2);
+    party.say(0, Request::Ready(false));
+    party.tick();
+    assert_eq!(party.roster(0).stage, Stage::Playing);
+}
+
+#[test]
 fn asking_for_bots_does_not_start_without_a_friend_who_is_there() {
     let mut party = Party::of(2);
     party.say(0, Request::Bots(Strength::Easy));

@@ -6,10 +6,11 @@ import { connect, createServer } from "node:net";
 /**
  * Stands on a free loopback port before the server at `url`. `delay` is added each way, with up to
  * `jitter` more, in milliseconds; both can be changed on the result. `cut()` breaks every WebSocket,
- * `stall()` leaves them open and silent, and new ones fail while `down` is set.
+ * `stall()` leaves them open and silent, and new ones fail while `down` is set. They go to the server
+ * at `sockets`, if that is another.
  * @param {string} url
  */
-export async function proxy(url, { delay = 0, jitter = 0 } = {}) {
+export async function proxy(url, { delay = 0, jitter = 0, sockets = url } = {}) {
   const target = new URL(url);
   const network = { delay, jitter, down: false };
   /** @type {Set<import("node:net").Socket>} */
@@ -25,7 +26,7 @@ export async function proxy(url, { delay = 0, jitter = 0 } = {}) {
     const request = await new Promise((resolve) => near.once("data", resolve));
     const isWebSocket = /^upgrade: websocket/im.test(request.toString());
     if (isWebSocket && network.down) return near.destroy();
-    const far = connect({ host: "127.0.0.1", port: Number(target.port), noDelay: true });
+    const far = connect({ host: "127.0.0.1", port: Number(new URL(isWebSocket ? sockets : url).port), noDelay: true });
     track(far);
     const link = { stalled: false, close: () => [near, far].forEach((end) => end.destroy()) };
     if (isWebSocket) webSockets.add(link);

@@ -14,9 +14,9 @@ import { after, before } from "node:test";
 import { BUILDER, REPOSITORY, useSite } from "./index.mjs";
 import { proxy } from "./proxy.mjs";
 
-/** Runs `accretion-site serve` on a free port. */
-export async function startServer() {
-  const child = spawn(BUILDER, ["serve", "--port", "0"], { cwd: REPOSITORY, stdio: ["ignore", "pipe", "ignore"] });
+/** Runs `accretion-site serve` on a free port, or another server that prints its address. */
+export async function startServer(program = BUILDER, args = ["serve", "--port", "0"]) {
+  const child = spawn(program, args, { cwd: REPOSITORY, stdio: ["ignore", "pipe", "ignore"] });
   const failed = once(child, "exit").then(([code]) => Promise.reject(new Error(`serve exited with ${code}`)));
   const [welcome] = await Promise.race([once(child.stdout, "data"), failed]);
   return { url: String(welcome).match(/http:\S+\//)[0], close: () => child.kill("SIGKILL") };

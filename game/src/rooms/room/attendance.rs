@@ -19,10 +19,7 @@ impl<R: Round> Room<R> {
         } else if self.places.len() == MOST_GUESTS {
             return Err(Refusal::Full);
         }
-        // A round against bots was only a way to pass the time.
-        if let Some(sitting) = self.sitting.as_mut().filter(|_| self.solo) {
-            sitting.call_off();
-        }
+        self.end_warm_up();
         let colour = free_colour(colour, |colour| self.is_worn(colour));
         let member = Member { name, colour, ready: false, away: false, wins: 0, seat: None };
         self.places.push(Place { token, member, line: None, heard: 0, acted: 0, waited: 0 });

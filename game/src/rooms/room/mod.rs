@@ -96,10 +96,11 @@ impl<R: Round> Room<R> {
             Request::Ready(ready) if between_rounds || place.member.seat.is_none() => {
                 place.member.ready = ready;
             }
+            Request::Ready(false) => self.end_warm_up(),
             Request::Bots(strength) if between_rounds => {
                 (place.member.ready, self.bots) = (true, Some(strength));
             }
-            Request::Ready(_) | Request::Bots(_) => {}
+            Request::Ready(true) | Request::Bots(_) => {}
             Request::Leave => self.remove(index, Refusal::Left),
         }
         self.roster_changed();

@@ -41,6 +41,13 @@ impl<R: Round> Room<R> {
         (self.sitting, self.last_call) = (Some(sitting), None);
     }
 
+    /// A round against bots was only a way to pass the time.
+    pub(super) fn end_warm_up(&mut self) {
+        if let Some(sitting) = self.sitting.as_mut().filter(|_| self.solo) {
+            sitting.call_off();
+        }
+    }
+
     /// Of those who are ready. If seats are short, they go to the longest waiting, then the winner.
     fn pick_players(&self) -> Vec<usize> {
         let winner = self.sitting.as_ref().and_then(Sitting::winner);

@@ -46,7 +46,10 @@ fn list(root: &Element, words: &Words, roster: &Roster) {
         let row = list.stamp(&stencil);
         row.set("data-colour", &decimal(colour.into()));
         row.part(hooks::ROW_NAME).set_text(name);
-        placing.iter().for_each(|it| row.part(hooks::ROW_SCORE).set_number(it.score));
+        if let Some(Placing { place, score }) = placing {
+            row.set_flag("data-first", place == 0);
+            row.part(hooks::ROW_SCORE).set_number(score);
+        }
         row
     };
     let add_member = |member: &Member, placing| {
@@ -74,6 +77,12 @@ fn list(root: &Element, words: &Words, roster: &Roster) {
 
 pub fn has_result(roster: &Roster) -> bool {
     roster.seats.iter().any(|seat| seat.placing.is_some())
+}
+
+/// The reader is the one person who has a seat.
+pub fn is_against_bots(roster: &Roster) -> bool {
+    let people = roster.seats.iter().filter(|seat| seat.occupant == Occupant::Person);
+    people.count() == 1 && roster.me().seat.is_some()
 }
 
 fn ranked(roster: &Roster) -> impl Iterator<Item = (usize, &Seat)> {
@@ -119,6 +128,9 @@ fn aside(words: &Words, roster: &Roster) -> String {
         _ if !matches!(roster.stage, Stage::Countdown(_) | Stage::Playing) => String::new(),
         Some(seat) => words.say("away", &[&words.sitter(seat, roster.seats.len())]),
         None if roster.me().seat.is_none() => words.say("watching", &[]),
+        None if roster.stage != Stage::Playing && is_against_bots(roster) => {
+            words.say("warming-up", &[])
+        }
         None => String::new(),
     }
 }

@@ -11,6 +11,7 @@ mod line;
 mod lobby;
 mod local;
 mod socket;
+mod tab;
 mod table;
 mod words;
 

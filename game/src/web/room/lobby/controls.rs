@@ -33,6 +33,7 @@ impl<V: RoomView> Lobby<V> {
                 }
                 _ => reload(),
             },
+            "leave" if self.is_warming_up() => self.request(Request::Ready(false)),
             "leave" if self.table.live && self.table.seat.is_some() => {
                 unchecked(&self.root().part(hooks::LEAVING).0).showModal();
             }

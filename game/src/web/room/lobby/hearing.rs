@@ -51,6 +51,7 @@ impl<V: RoomView> Lobby<V> {
             self.seat(&roster);
             self.announce(&roster);
             card::show(self.root(), &self.words, &roster);
+            self.tab.show(&self.words, Some(&roster));
             self.roster = Some(roster);
         }
         if let Some(update) = news.update.filter(|_| self.table.round.is_some()) {

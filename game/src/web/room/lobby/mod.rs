@@ -7,8 +7,9 @@ mod hearing;
 use alloc::vec::Vec;
 
 use super::line::{self, Line, Trouble};
+use super::tab::Tab;
 use super::words::Words;
-use super::{RoomView, Table, invitation};
+use super::{RoomView, Table, card, invitation};
 use crate::hooks::rooms as hooks;
 use crate::rooms::profile::Profile;
 use crate::rooms::{Hello, Roster, Round, Stage};
@@ -28,6 +29,7 @@ pub struct Lobby<V: RoomView> {
     line: Line<V::Round>,
     roster: Option<Roster>,
     words: Words,
+    tab: Tab,
     profile: Shared<Profile>,
     token: u64,
     /// Seconds since a round was last on.
@@ -47,6 +49,7 @@ impl<V: RoomView> Lobby<V> {
             line: Line::Closed(Trouble::Connecting),
             roster: None,
             words: Words(root.clone()),
+            tab: Tab::find(),
             profile: Shared::open("profile", Profile::read, Profile::write),
             token: line::token(V::Round::GAME, name),
             since_round: AFTERMATH,
@@ -82,6 +85,13 @@ impl<V: RoomView> Lobby<V> {
 
     fn is_round_on(&self) -> bool {
         matches!(self.stage(), Some(Stage::Countdown(_) | Stage::Playing))
+    }
+
+    /// Playing bots on a server, until a friend comes.
+    fn is_warming_up(&self) -> bool {
+        matches!(&self.line, Line::Remote(socket) if socket.trouble.is_none())
+            && self.is_round_on()
+            && self.roster.iter().any(card::is_against_bots)
     }
 
     fn stage(&self) -> Option<Stage> {
@@ -130,9 +140,10 @@ impl<V: RoomView> Page for Lobby<V> {
     }
 
     fn follow(&mut self, change: Change) {
-        // A phone drops its sockets while its owner is away sending the link.
         if let (Change::Returned, Line::Remote(socket)) = (change, &mut self.line) {
+            // A phone drops its sockets while its owner is away sending the link.
             socket.hurry();
+            self.tab.show(&self.words, self.roster.as_ref());
         }
     }
 
