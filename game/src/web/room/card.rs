@@ -20,7 +20,6 @@ pub fn show(root: &Element, words: &Words, roster: &Roster) {
     }
     root.set_flag("data-watching", me.seat.is_none() && !roster.seats.is_empty());
     root.part(hooks::READY).set_pressed(me.ready);
-    root.part(hooks::NAME).set("placeholder", &words.person("", me.colour));
     for (colour, swatch) in (0..).zip(root.all(hooks::SWATCH)) {
         let is_worn = roster.members.iter().any(|member| member.colour == colour);
         swatch.cast::<HtmlInputElement>().set_checked(colour == me.colour);
