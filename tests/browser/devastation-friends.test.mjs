@@ -33,29 +33,36 @@ async function meet(t, room, sockets = rooms.url) {
 const row = async (page, name) => (await ranking(page)).find((row) => row.name === name);
 const forage = (page) => page.evaluate(() => setInterval(window.forage, 100));
 
-/** Runs in the page: how far each hole moves in each of three frames, with `key` down for the last two. */
-function watchFrames(key) {
-  const send = (type) => document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
-  const look = () => Object.fromEntries(window.see(".hole").map((it) => [it.hole === undefined ? it.colour : "own", it]));
-  const draw = () => (window.driver.frame(1000 / 60), look());
-  const looks = [draw(), draw(), (send("keydown"), draw()), draw()];
-  send("keyup");
-  const moves = (name) => [1, 2, 3].map((at) => [looks[at - 1][name], looks[at][name]]).map(([a, b]) => Math.hypot(b?.x - a?.x, b?.y - a?.y));
+/** Runs in the page: how far each hole moves in each of some frames, a `length` in milliseconds and a `key` held. */
+function watchFrames(frames) {
+  const send = (type, key) => key && document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
+  const draw = ({ length, key }) => {
+    send("keydown", key);
+    window.driver.frame(length);
+    send("keyup", key);
+    return Object.fromEntries(window.see(".hole").map((it) => [it.hole === undefined ? it.colour : "own", it]));
+  };
+  const looks = [{ length: 0 }, ...frames].map(draw);
+  const moves = (name) => frames.map((_, at) => [looks[at][name], looks[at + 1][name]]).map(([a, b]) => Math.hypot(b?.x - a?.x, b?.y - a?.y));
   return Object.fromEntries(Object.keys(looks[0]).map((name) => [name, moves(name)]));
 }
 
-test("your own hole answers at once, the others glide, and a cut loses nothing", async (t) => {
+const skip = !process.env.SOAK && "it keeps real time, and needs a quiet machine: `make soak`";
+
+test("your own hole answers at once, the others glide, and a cut loses nothing", { skip }, async (t) => {
   const { ann, bob, network } = await meet(t, "pair");
   const names = async (page) => (await ranking(page)).map(({ name }) => name).filter((name) => !/bot$/.test(name)).sort();
   assert.deepEqual([await names(ann), await names(bob)], [["Bob", "You"], ["<b>Ann</b>", "You"]]);
-  assert.ok((await bob.locator("[data-world] [data-label]").allTextContents()).includes("<b>Ann</b>"));
+  await until(async () => (await bob.locator("[data-world] [data-label]").allTextContents()).includes("<b>Ann</b>"));
 
   // No message can come between these frames, so what moves in them was worked out by the page.
-  let tries = 0;
   await until(async () => {
-    const { own = [], ...others } = await bob.evaluate(watchFrames, tries++ % 2 ? "ArrowUp" : "ArrowDown");
-    const glides = (moves) => Math.min(...moves) > 2 && Math.max(...moves) < 1.5 * Math.min(...moves);
-    return own[1] > own[0] + 1 && Object.values(others).some(glides);
+    const { own: [unsteered, steered] = [] } = await bob.evaluate(watchFrames, [{ length: 0 }, { length: 0, key: "ArrowUp" }]);
+    return unsteered === 0 && steered > 0.2;
+  });
+  await until(async () => {
+    const holes = await bob.evaluate(watchFrames, Array(3).fill({ length: 3 }));
+    return Object.entries(holes).some(([name, moves]) => name !== "own" && Math.min(...moves) > Math.max(0.3, Math.max(...moves) / 2));
   });
 
   // The phone has the arena on end, so its top is the laptop's left. No bot would stay in a corner.

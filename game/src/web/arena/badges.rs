@@ -65,6 +65,8 @@ impl Badges {
             let colour = decimal(sitter.colour.into());
             if let Some(element) = scene.element(Key(Part::Body, body.id)) {
                 element.set("data-colour", &colour);
+                // If frames were missed, it may be back before it has finished falling.
+                element.set_flag("data-falling", !hole.is_alive());
             }
             self.notice_score(seat, hole.score, hole.is_alive().then_some(body.at));
             // Where a rival will come back is no business of yours.
