@@ -5,6 +5,8 @@
 mod bindings;
 #[path = "build/compile.rs"]
 mod compile;
+#[path = "build/instructions.rs"]
+mod instructions;
 #[path = "build/locals.rs"]
 mod locals;
 #[path = "build/minify.rs"]

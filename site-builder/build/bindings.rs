@@ -51,6 +51,7 @@ pub fn generate(module: &Path) -> Result<Program> {
     walrus::passes::gc::run(module);
     // Those that the script lacks must have gone with the code that used them.
     ensure!(module.imports.iter().all(|import| import.module.is_empty()), NEW_SHAPE);
+    crate::instructions::shorten(module);
     crate::locals::reorder(module);
     Ok(Program { wasm: module.emit_wasm(), glue })
 }
@@ -79,6 +80,9 @@ fn with_our_helpers(glue: &str) -> String {
     let unused = |glue: String, (name, _)| {
         glue.replace(&format!("function {name}("), &format!("function unused_{name}("))
     };
+    // No browser that runs the games has only the prefixed name.
+    let lines = glue.lines().filter(|line| !line.starts_with("const lAudioContext"));
+    let glue = Vec::from_iter(lines).join("\n").replace("lAudioContext", "AudioContext");
     // Ours need neither of these exports.
     let glue = glue
         .replace(", wasm.__wbindgen_realloc)", ")")
@@ -121,7 +125,8 @@ fn number_imports(module: &mut Module, glue: &str) -> Result<String> {
     for line in object.lines().filter(|line| !line.contains("__proto__")) {
         let entry = line.trim_start().split_once(": ").filter(|(name, _)| name.starts_with("__wb"));
         names.extend(entry.map(|(name, _)| name));
-        array.extend([entry.map_or(line, |(_, function)| function), "\n"]);
+        array += &entry.map_or(line.to_owned(), |(_, function)| as_arrow(function));
+        array.push('\n');
     }
     for import in module.imports.iter_mut() {
         if let Some(place) = names.iter().position(|name| *name == import.name) {
@@ -131,6 +136,13 @@ fn number_imports(module: &mut Module, glue: &str) -> Result<String> {
     // Nothing imports the script, and the loader calls the start function itself.
     let before = before.replace("export function", "function");
     Ok(format!("{before}return {{ \"\": [{array}] }};\n}}{after}"))
+}
+
+/// Takes a function's first line. One that catches errors needs its own `arguments`.
+fn as_arrow(opening: &str) -> String {
+    let parameters = opening.strip_prefix("function").and_then(|rest| rest.strip_suffix(" {"));
+    let parameters = parameters.filter(|_| !opening.contains("handleError"));
+    parameters.map_or(opening.to_owned(), |parameters| format!("{parameters} => {{"))
 }
 
 /// Exports are named with hashes too.

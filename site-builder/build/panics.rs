@@ -19,7 +19,7 @@ const PANICKERS: [&str; 9] = [
     "wasm_bindgen9throw_str",
 ];
 
-/// The texts of the standard library's and wasm-bindgen's panics, between what they fill in.
+/// The texts of the standard library's and other crates' panics, between what they fill in.
 const MESSAGES: &str = "slice index starts at | but ends at |index out of bounds: the len is \
     | but the index is |range start index |range end index | out of range for slice of length \
     |insertion index (is |swap_remove index (is |removal index (is |) should be <= len (is \
@@ -28,6 +28,11 @@ const MESSAGES: &str = "slice index starts at | but ends at |index out of bounds
     |attempt to divide with overflow|attempt to calculate the remainder with overflow\
     |closure invoked recursively or after being dropped|Tried to shrink to a larger capacity\
     |called `Option::unwrap_throw()` on a `None` value|internal error: entered unreachable code\
+    |assertion `left | right` failed|`at` split index (is |dest is out of bounds\
+    |called `Option::unwrap()` on a `None` value|assertion failed: self.peeked.is_none()\
+    |assertion failed: datacodewordslen <= rawcodewords|assertion failed: range.contains(&x) && range.contains(&y)\
+    |assertion failed: usize::from(len) <= usize::MAX - self.length|assertion failed: len <= 31 && val >> len == 0\
+    |assertion failed: bitlength == 0 | (bitlength - 1) / 8 < data.len()\
     |: The JS binding should only ever produce a valid value or the specific 'invalid' value";
 
 pub fn remove(module: &mut Module) {

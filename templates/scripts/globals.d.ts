@@ -14,3 +14,6 @@ declare const MAY_BE_FIRST: boolean;
 /** The tags that plurals follow, and that numbers and dates do if the site has one for them. */
 declare const SITE_LANGUAGE: string;
 declare const SITE_LOCALE: string | undefined;
+
+/** What the site calls each body, by tier. */
+declare const SITE_BODIES: string[];

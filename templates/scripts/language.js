@@ -1,4 +1,4 @@
-// Writes numbers, dates and plurals in the site's language, for game/src/web/text.rs.
+// Writes numbers, dates, plurals and the bodies' names in the site's language, for the programs.
 /* eslint-disable no-unused-vars -- the bindings call them */
 
 /**
@@ -33,4 +33,9 @@ function writeDate(time, parts) {
 
 function hasLocale() {
   return !!SITE_LOCALE;
+}
+
+/** @param {number} tier */
+function nameOfBody(tier) {
+  return SITE_BODIES[tier];
 }

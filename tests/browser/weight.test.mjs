@@ -47,6 +47,6 @@ test("no program carries the text of a panic, or the path of a source file", () 
   assert.ok(modules.length >= 5);
   for (const name of modules) {
     const text = readFileSync(join(DIST, "assets", name), "latin1");
-    assert.deepEqual(text.match(/[ -~]*(\w\.rs\b|assertion|attempt to|called `|overflow|out of bounds|index )[ -~]*/g), null, name);
+    assert.deepEqual(text.match(/[ -~]*(\w\.rs\b|assertion|attempt to|called `|overflow(?!ed)|out of bounds|index )[ -~]*/g), null, name);
   }
 });

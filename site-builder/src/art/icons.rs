@@ -1,10 +1,13 @@
-//! The site's icon is Saturn, the one body known by its outline alone.
+//! The site's icon is Saturn, the one body known by its outline alone, or else the largest
+//! body that the site has a picture of.
 
 use anyhow::Result;
 use svg::Document;
 
 use super::planets::{self, Colours};
 use super::raster::Canvas;
+
+const SATURN: usize = 7;
 
 /// The layers that still show at an icon's size. The finer ones would only add bytes.
 const BOLDEST_LAYERS: [&str; 5] = ["far ring", "bands", "ring shadow", "near ring", "night"];
@@ -17,16 +20,18 @@ const MASKABLE_MARGIN: i16 = 36;
 
 /// On a clear ground.
 pub fn favicon_svg(colours: &Colours) -> String {
-    saturn(colours, TIGHT_MARGIN).to_string()
+    emblem(colours, TIGHT_MARGIN).to_string()
 }
 
 /// Opaque and `size` pixels square.
 pub fn png(colours: &Colours, size: u32) -> Result<Vec<u8>> {
-    Canvas::new(size, size)?.with_drawing(saturn(colours, MASKABLE_MARGIN))?.png()
+    Canvas::new(size, size)?.with_drawing(emblem(colours, MASKABLE_MARGIN))?.png()
 }
 
-fn saturn(colours: &Colours, margin: i16) -> Document {
-    let [.., mut planet, _jupiter, _sun] = planets::painted(colours);
+fn emblem(colours: &Colours, margin: i16) -> Document {
+    let mut all = Vec::from(planets::painted(colours));
+    let mut planet =
+        all.swap_remove(all.iter().rposition(|it| it.portrait.is_some()).unwrap_or(SATURN));
     for layers in [&mut planet.paint.surface, &mut planet.paint.light] {
         layers.retain(|layer| BOLDEST_LAYERS.contains(&layer.name));
     }

@@ -5,6 +5,7 @@ mod links;
 mod origin;
 mod policy;
 mod sound;
+mod translation;
 
 use anyhow::{Result, ensure};
 
@@ -36,6 +37,7 @@ pub fn all(
     errors.extend(links.errors);
     warnings.extend(links.warnings);
     warnings.extend(policy::blocked(draft, sources, base_url));
+    warnings.extend(translation::unfinished(&draft.index.content, sources));
     let hooks = sound.hooks(draft, sources)?;
     let note = hooks.note();
     errors.extend(hooks.broken.into_iter().take(MOST_REPORTED));

@@ -182,7 +182,14 @@ fn read(path: &Path, name: &str, size: u64) -> Result<Source> {
     let is_text = name.ends_with(".md")
         || name == "content/site.toml"
         || name.starts_with("templates/") && !name.starts_with("templates/assets/");
-    let limit = if is_text { MAX_TEXT_SIZE } else { MAX_FILE_SIZE };
+    read_up_to(path, size, if is_text { MAX_TEXT_SIZE } else { MAX_FILE_SIZE })
+}
+
+pub fn read_text(file: &Stored) -> Result<Source> {
+    read_up_to(&file.path, file.size, MAX_TEXT_SIZE)
+}
+
+fn read_up_to(path: &Path, size: u64, limit: u64) -> Result<Source> {
     if size > limit << 20 {
         let cause = format!("its {size} bytes are more than the limit of {limit} MiB");
         return Err(problem::in_file(label(path), cause, "split it up, or keep it elsewhere"));

@@ -75,6 +75,18 @@ impl Sources {
         under(&self.shelf, prefix)
     }
 
+    /// The name of every file, read or not.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.in_use.keys().chain(self.shelf.keys()).map(String::as_str)
+    }
+
+    /// Any file as text, even one that is otherwise only copied.
+    pub fn text(&self, name: &str) -> Option<Result<String>> {
+        let name = canonical_name(name);
+        let unread = || self.shelf.get(&name).map(|it| folder::read_text(it)?.text());
+        self.get(&name).map(Source::text).or_else(unread)
+    }
+
     /// Whether the two differ at most in their pages, and in files that are only copied.
     pub fn has_the_setup_of(&self, other: &Self) -> bool {
         let is_setup = |(name, _): &(&String, &Source)| {

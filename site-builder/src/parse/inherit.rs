@@ -32,7 +32,10 @@ impl<'a> Originals<'a> {
         if page.name == "index" && namesakes().any(|it| it.front.title == page.front.title) {
             page.front.title.clone_from(&settings.title);
         }
+        let built_in = words.clone();
         overlay(&mut words, page.front.words);
+        settings.bodies.forget_facts(&mut words, &built_in);
+        settings.bodies.name_in(&mut words, &built_in, &page.front.title);
         page.front.words = words;
         page
     }

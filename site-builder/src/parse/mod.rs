@@ -1,6 +1,7 @@
 //! Parse: the settings, and each page's front matter.
 
 pub mod address;
+mod bodies;
 pub mod date;
 mod dialect;
 mod drafts;

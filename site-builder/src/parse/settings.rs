@@ -4,6 +4,7 @@ use anyhow::{Context, Result};
 use serde::{Deserialize, Serialize};
 use toml::{Table, Value};
 
+use super::bodies::Bodies;
 use super::dialect::{BrokenLinks, Dialect};
 use super::language::{self, Language};
 use super::policy::Policy;
@@ -57,6 +58,8 @@ pub struct Settings {
     pub planets: Colours,
     #[serde(skip_serializing)]
     pub policy: Policy,
+    #[serde(skip_serializing)]
+    pub bodies: Bodies,
     #[serde(deserialize_with = "words::deserialize")]
     pub words: Table,
 }
@@ -71,6 +74,8 @@ impl Settings {
         if let Some(origin) = settings.rooms.as_ref().and_then(RoomServer::origin) {
             settings.policy.allow("connect-src", &origin);
         }
+        let source = sources.get(FILE).context("site.toml is missing")?;
+        settings.bodies.portray(&mut settings.planets, source, sources)?;
         Ok(settings)
     }
 

@@ -7,6 +7,7 @@ use chrono::{Datelike, SecondsFormat};
 use minijinja::value::{Enumerator, Object, Serde};
 use minijinja::{Value, context};
 
+use super::numbers::digits;
 use crate::index::{Index, tags};
 use crate::parse::date::Date;
 use crate::parse::{Page, Settings};
@@ -95,7 +96,7 @@ pub fn stamp(date: Date) -> String {
 fn spelled(date: Date, settings: &Settings) -> String {
     let months = settings.words.get("devlog").and_then(|words| words.get("months"));
     let month = months.and_then(|months| months.get(date.month0() as usize)?.as_str());
-    (settings.devlog_word("date").replace("{day}", &date.day().to_string()))
-        .replace("{year}", &date.year().to_string())
+    (settings.devlog_word("date").replace("{day}", &digits(date.day(), settings)))
+        .replace("{year}", &digits(date.year(), settings))
         .replace("{month}", month.unwrap_or(&date.month().to_string()))
 }

@@ -15,6 +15,7 @@ use super::programs;
 use super::rooms::Rooms;
 use crate::art::sky;
 use crate::index::Index;
+use crate::parse::Settings;
 use crate::parse::policy::Policy;
 use crate::url;
 
@@ -23,7 +24,7 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, room
     env.add_global("site", Serde(settings));
     let feed = index.layout.feeds.iter().find(|feed| feed.list.is_none());
     env.add_global("feed", feed.map(|feed| about::url_of(&feed.path)));
-    env.add_global("ladder", ladder());
+    env.add_global("ladder", ladder(settings));
     env.add_global("policy", Value::from_safe_string(settings.policy.to_string()));
     env.add_global("theme_colour", sky::PAGE.to_string());
 
@@ -50,11 +51,18 @@ pub fn register(env: &mut Environment, index: &Index, assets: &Arc<Assets>, room
     });
 }
 
-fn ladder() -> Vec<Value> {
+fn ladder(Settings { bodies, .. }: &Settings) -> Vec<Value> {
     let rungs = (0u8..).zip(&LADDER);
     rungs
         .map(|(tier, kind)| {
-            context! { tier, name => kind.name, radius => kind.radius as u32, points => points(tier) }
+            context! {
+                tier,
+                name => kind.name,
+                label => bodies.label(kind),
+                plural => bodies.plural(kind),
+                radius => kind.radius as u32,
+                points => points(tier),
+            }
         })
         .collect()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::assets::Assets;
-use super::{article, pictures, programs, styles};
+use super::{article, numbers, pictures, programs, styles};
 use crate::art::planets;
 use crate::load::Sources;
 use crate::parse::Settings;
@@ -21,6 +21,7 @@ pub fn assets(sources: &Sources, settings: &Settings) -> Result<Assets> {
     programs::add_all(&mut assets, settings)?;
     let colours = settings.planets.clone();
     assets.add_on_request("stills.css", move || article::stylesheet(&colours));
-    styles::add_all(&mut assets, sources, &planets::stylesheet(&settings.planets))?;
+    let generated = planets::stylesheet(&settings.planets) + &numbers::counter_style(settings);
+    styles::add_all(&mut assets, sources, &generated)?;
     Ok(assets)
 }

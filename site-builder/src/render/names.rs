@@ -31,6 +31,13 @@ impl Reads {
         }
     }
 
+    /// A page that quotes a file is always rendered afresh.
+    pub fn note_file(state: &State) {
+        if let Some(reads) = state.lookup(READS).and_then(|it| it.downcast_object::<Self>()) {
+            reads.everything.store(true, Ordering::Relaxed);
+        }
+    }
+
     pub fn note_link(&self, link: &str, url: Option<&str>) {
         lock(&self.links).push((link.to_owned(), url.map(str::to_owned)));
     }

@@ -12,7 +12,9 @@ use super::document::Document;
 use super::markdown::Body;
 use super::names::{self, Catalogue, Names, Reads};
 use super::rooms::Rooms;
-use super::{article, contents, errors, globals, limits, markdown, rewrite, templates};
+use super::{
+    article, contents, errors, game, globals, limits, markdown, numbers, rewrite, templates,
+};
 use crate::index::{Index, Placed};
 use crate::load::Sources;
 use crate::parse::Page;
@@ -47,6 +49,8 @@ impl Renderer {
         for name in Catalogue::NAMES {
             env.add_global(name, catalogue.get(name).cloned());
         }
+        game::register(&mut env, index, sources);
+        numbers::register(&mut env, &index.content.settings);
         article::register(&mut env, &index.content.settings, sources)?;
         Ok(Self {
             macro_imports: templates::macro_imports(&env, sources)?,

@@ -1,5 +1,6 @@
 //! The programs that build.rs compiled, and the tags that start one in a page.
 
+use accretion_game::accretion::bodies::LADDER;
 use accretion_game::hooks::{PROGRAMS, ROOMS};
 use anyhow::{Context, Error, Result};
 use include_dir::{Dir, include_dir};
@@ -20,6 +21,7 @@ const DISPLACED: &str = "built-in-";
 pub fn add_all(assets: &mut Assets, settings: &Settings) -> Result<()> {
     let language = settings.language();
     let locale = language.locale.map_or("undefined".to_owned(), |locale| format!("`{locale}`"));
+    let names = serde_json::to_string(&LADDER.each_ref().map(|it| settings.bodies.label(it)))?;
     for module in COMPILED.files() {
         let file = module.path().to_string_lossy();
         let Some(name) = file.strip_suffix(".wasm") else { continue };
@@ -37,7 +39,8 @@ pub fn add_all(assets: &mut Assets, settings: &Settings) -> Result<()> {
         let script = script
             .replace("WASM_FILE", &format!("`{}`", wasm.sibling_url()))
             .replace("SITE_LANGUAGE", &format!("`{}`", language.grammar))
-            .replace("SITE_LOCALE", &locale);
+            .replace("SITE_LOCALE", &locale)
+            .replace("SITE_BODIES", &names);
         let loads = vec![wasm.path.clone(), SERVICE_WORKER.to_owned()];
         assets.add(&format!("{prefix}{script_name}"), script.into_bytes(), loads);
     }

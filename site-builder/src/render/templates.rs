@@ -48,7 +48,10 @@ pub fn environment(sources: &Sources) -> Result<Environment<'static>> {
 /// Imports all that templates/macros.html and templates/macros/*.html define.
 pub fn macro_imports(env: &Environment, sources: &Sources) -> Result<String> {
     let mut imports = String::new();
-    for (rest, source) in sources.under("templates/macros") {
+    // A site's own come last, so that none is hidden by a built-in one that has its name.
+    let mut files = Vec::from_iter(sources.under("templates/macros"));
+    files.sort_by_key(|(rest, _)| sources.is_own(&format!("templates/macros{rest}")));
+    for (rest, source) in files {
         let name = format!("macros{rest}");
         let module =
             env.get_template(&name).and_then(|it| it.render_captured(())).map_err(|error| {

@@ -20,7 +20,7 @@ fn any_page_can_place_them_and_only_such_a_page_pays() {
     for expected in [
         "data-figure=\"snowman\"",
         "<figcaption>1 &lt; 2</figcaption>",
-        "pose_at(&amp;",
+        "pose_at</span>(&amp;",
         &format!("Gravity {}, stood 3.0.", Settings::GAME.gravity),
         "assets/article.",
         "assets/stills.",

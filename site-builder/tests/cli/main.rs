@@ -6,6 +6,7 @@ mod deploying;
 mod folder;
 mod messages;
 mod output;
+mod own_game;
 mod pages;
 mod phases;
 mod policy;

@@ -111,6 +111,8 @@ fn after_any_edit_serve_shows_what_it_would_if_started_afresh() {
     let folder = site("posts_per_page = 2")
         .with("content/reader.md", page("{{ posts[0].summary }}"))
         .with("content/weigher.md", page("{{ page_weight('posts/b').html.raw }}"))
+        .with("content/quoter.md", page("{{ excerpt('a.txt') }}"))
+        .with("content/a.txt", "First")
         .with("content/linker.md", page("[a](posts/a.md)"));
     for (day, name) in (1..).zip(["a", "b", "c"]) {
         folder.write(
@@ -130,6 +132,7 @@ fn after_any_edit_serve_shows_what_it_would_if_started_afresh() {
         ),
         ("content/posts/a.md", post("a", "2024-01-01", "slug: z", "Moved."), "/posts/z/", "Moved."),
         ("content/posts/d.md", post("d", "2024-01-05", "", "New."), "/posts/d/", "New."),
+        ("content/a.txt", "Second".to_owned(), "/quoter/", "Second"),
         ("content/posts/_index.md", "# Devlog".to_owned(), "/posts/", "Devlog"),
         ("content/site.toml", "title = 'Orrery'".to_owned(), "/", "Orrery"),
     ];

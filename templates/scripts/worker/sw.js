@@ -16,8 +16,8 @@ const RETRY = "?retry";
 /** What marks the name of an asset. */
 const HASH = /\.[\da-f]{10}\./;
 
-/** How a page, a stylesheet and a script name the assets that they load at once. */
-const LOADED = /(?: (?:href|src)="[./]*assets\/|url\(["`])([^"`]+\.[\da-f]{10}\.(?:css|js|svg|wasm))/gi;
+/** How a page, a stylesheet and a script name the assets that they load at once. Of a page's, only some kinds. */
+const LOADED = /(?: (?:href|src)="[./]*assets\/|url\(["`])([^"`]+\.[\da-f]{10}\.(?:css|js|svg|wasm|\w+(?="\))))/gi;
 
 /** How a page names those that it loads on demand. */
 const ON_DEMAND = /"later:[^>]*assets\/([^"]+)/g;

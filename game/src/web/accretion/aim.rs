@@ -3,6 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
+use super::way::is_round;
 use crate::accretion::Game;
 use crate::hooks::merge::PANEL;
 use crate::math::{Vec2, clamp};
@@ -101,7 +102,7 @@ impl Aim {
         match grip.below {
             Some(last) if !grip.dragged && (at.x - last).abs() < DRAG => {}
             // Below a ring, a thumb turns it like a dial.
-            Some(last) if game.rules().aims_wrap() => {
+            Some(last) if is_round() => {
                 self.shift(at.x - last, game);
                 (grip.below, grip.dragged) = (Some(at.x), true);
             }
@@ -137,7 +138,7 @@ impl Aim {
         }
         self.push.1 += seconds;
         let mut speed = direction * clamp((self.push.1 - HOLD) * ACCELERATION, 0.0, TOP_SPEED);
-        if !game.rules().aims_wrap() {
+        if !is_round() {
             // Squared, so that half a tilt is fine aim.
             speed += stick.x * stick.x.abs() * TOP_SPEED;
         } else if stick.length() > 0.5 {
@@ -152,7 +153,7 @@ impl Aim {
             // Parts of a unit add up, but a wish that is through a wall starts again from the wall.
             let aim = self.of(game) as f32;
             let is_there = self.point.take().is_none() && (self.wish - aim).abs() < 1.0;
-            let gearing = if game.rules().aims_wrap() { RING_GEARING } else { 1.0 };
+            let gearing = if is_round() { RING_GEARING } else { 1.0 };
             self.wish = if is_there { self.wish } else { aim } + by * gearing;
         }
     }

@@ -8,7 +8,7 @@ use crate::web::dom::Element;
 
 pub fn show_next(root: &Element, game: &Game, planets: &Planets) {
     planets.put(&root.part(NEXT), game.next());
-    root.part(NEXT_NAME).set_text(name(game.next()));
+    root.part(NEXT_NAME).set_text(&name(game.next()));
 }
 
 pub fn show_progress(root: &Element, game: &Game) {
@@ -18,8 +18,8 @@ pub fn show_progress(root: &Element, game: &Game) {
         rung.set_flag("data-unseen", tier > game.largest().max(ARRIVING_TIERS - 1).into());
     }
     if let Some(culprit) = game.culprit() {
-        root.part(CULPRIT).set_text(name(culprit.tier));
+        root.part(CULPRIT).set_text(&name(culprit.tier));
         root.part(FINAL_SCORE).set_number(game.score());
-        root.part(LARGEST).set_text(name(game.largest()));
+        root.part(LARGEST).set_text(&name(game.largest()));
     }
 }

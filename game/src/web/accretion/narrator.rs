@@ -6,6 +6,7 @@
 use alloc::string::String;
 
 use super::planets::name;
+use super::way::is_round;
 use crate::accretion::{Danger, Event, Game, Merge};
 use crate::hooks::merge::NARRATOR;
 use crate::web::dom::Element;
@@ -76,7 +77,7 @@ impl Narrator {
         (self.aim, self.wait, self.warned) = (aim, None, game.danger() != Danger::Clear);
         let score = decimal(game.score().into());
         let merged = match self.merge.take().map(|merge| merge.tier()) {
-            Some(Some(tier)) => self.phrase("merged", &[name(tier), &score]),
+            Some(Some(tier)) => self.phrase("merged", &[&name(tier), &score]),
             Some(None) => self.phrase("nova", &[&score]),
             None => String::new(),
         };
@@ -87,8 +88,8 @@ impl Narrator {
         let falling =
             game.pieces().last().filter(|(it, body)| !it.landed && apart < body.full_radius);
         let below = falling.map(|(piece, _)| *piece).or(game.flight(aim).target);
-        let (held, target) = (name(game.held()), below.map_or("", |piece| name(piece.tier)));
-        let held = if game.rules().aims_wrap() {
+        let (held, target) = (&name(game.held()), &name(below.map_or(0, |piece| piece.tier)));
+        let held = if is_round() {
             let hour = (aim * 24 / game.aims().end + 23) / 2 % 12 + 1;
             let phrase = below.map_or("towards-core", |_| "towards");
             self.phrase(phrase, &[held, &decimal(hour.into()), target])

@@ -3,6 +3,8 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
+use wasm_bindgen::prelude::wasm_bindgen;
+
 use crate::accretion::bodies::{LADDER, Tier};
 use crate::hooks::merge::{PLANETS, STENCILS};
 use crate::web::dom::Element;
@@ -35,13 +37,16 @@ impl Planets {
     }
 }
 
-pub fn name(tier: Tier) -> &'static str {
-    LADDER[usize::from(tier)].name
+#[wasm_bindgen]
+extern "C" {
+    /// What the site calls a body. This is in templates/scripts/language.js.
+    #[wasm_bindgen(js_name = nameOfBody)]
+    pub fn name(tier: Tier) -> String;
 }
 
 /// `base`, and the class that gives it a planet's radius and colour.
 pub fn class(base: &str, tier: Tier) -> String {
-    let mut class = join(&[base, " ", name(tier)]);
+    let mut class = join(&[base, " ", LADDER[usize::from(tier)].name]);
     class.make_ascii_lowercase();
     class
 }

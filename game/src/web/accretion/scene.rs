@@ -4,7 +4,7 @@ use super::board::Board;
 use super::hud;
 use super::sounds::Sounds;
 use super::spectacle::Spectacle;
-use super::way::Way;
+use super::way::{Way, is_round};
 use crate::accretion::{Event, Game};
 use crate::math::vec2;
 use crate::web::shell::Shell;
@@ -57,7 +57,7 @@ impl Scene {
     pub fn draw(&mut self, game: &Game, aim: u32, share: f32, seconds: f32) -> bool {
         self.board.draw_aim(game, aim);
         let (hanging, field) = (game.hanging(aim), game.rules().field());
-        let down = if game.rules().aims_wrap() { 2.0 * hanging.y / field.y - 1.0 } else { 0.0 };
+        let down = if is_round() { 2.0 * hanging.y / field.y - 1.0 } else { 0.0 };
         self.sky.lean(vec2(2.0 * hanging.x / field.x - 1.0, down));
         self.board.draw(game, share, seconds)
     }

@@ -80,7 +80,7 @@ impl Scores {
             let row = rows.stamp(&stencil.part(hooks::ROW));
             row.part(hooks::ROW_SCORE).set_number(record.score);
             row.part(hooks::ROW_DATE).set_date(f64::from(record.minute) * MINUTE);
-            row.part(hooks::ROW_NAME).set_text(name(record.largest));
+            row.part(hooks::ROW_NAME).set_text(&name(record.largest));
             planets.put(&row.part(hooks::ROW_PLANET), record.largest);
             row.part(hooks::ROW_LINK).set("href", &join(&[FRAGMENT, &record.replay]));
         }

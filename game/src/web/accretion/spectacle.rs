@@ -68,7 +68,7 @@ impl Spectacle {
             call_out(root.part(hooks::CHAIN), -radius(tier).max(150.0) - 60.0);
         }
         if merge.first && tier >= ARRIVING_TIERS {
-            root.part(hooks::DEBUT_NAME).set_text(name(tier));
+            root.part(hooks::DEBUT_NAME).set_text(&name(tier));
             call_out(root.part(hooks::DEBUT), 90.0);
         }
         if force > 1 {

@@ -1,11 +1,22 @@
 //! A way to play: its rules, and the little that its view does not share with the others.
 
 use alloc::boxed::Box;
+use core::sync::atomic::AtomicBool;
+use core::sync::atomic::Ordering::Relaxed;
 
 use super::guides::{Curve, Guide, Plumb};
 use crate::accretion::{Rules, RulesId};
 use crate::web::dom::Element;
 use crate::web::shell::Shell;
+
+static ROUND: AtomicBool = AtomicBool::new(false);
+
+/// Whether the page is dressed for a round field. The rules know too, but this the compiler can
+/// answer for a program that has only the well, which then loses all that is for a ring.
+#[inline(always)]
+pub fn is_round() -> bool {
+    ROUND.load(Relaxed)
+}
 
 #[derive(Clone, Copy)]
 pub struct Way {
@@ -16,7 +27,13 @@ pub struct Way {
 
 impl Way {
     pub const CLASSIC: Self = Self { rules: Rules::CLASSIC, dress: Plumb::find };
-    pub const ORBIT: Self = Self { rules: Rules::ORBIT, dress: Curve::dress };
+    pub const ORBIT: Self = Self {
+        rules: Rules::ORBIT,
+        dress: |root| {
+            ROUND.store(true, Relaxed);
+            Curve::dress(root)
+        },
+    };
 
     /// This brings the code of every way with it.
     pub fn of(rules: RulesId) -> Self {

@@ -10,6 +10,7 @@ use crate::web::dom::Element;
 use crate::web::field::Field;
 use crate::web::sprite::Pose;
 use crate::web::sprites::Sprites;
+use crate::web::text::decimal;
 
 /// Where one game is shown.
 struct Side {
@@ -94,7 +95,7 @@ impl ContestView {
             side.root.set_flag("data-beyond", game.danger() == Danger::Counting);
             side.root.set_flag("data-lost", game.is_over());
             for (readout, reading) in side.readouts.iter().zip(Contest::readings(game)) {
-                readout.set_number(reading);
+                readout.set_text(&super::readout(&decimal(reading.into())));
             }
         }
     }

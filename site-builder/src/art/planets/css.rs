@@ -11,7 +11,7 @@ pointer-events:none;forced-color-adjust:none;print-color-adjust:exact}
 .planet::before{transform:rotate(calc(var(--spin,0deg) + var(--tilt)))}
 ";
 
-pub fn rules(Planet { name, radius, paint }: &Planet) -> String {
+pub fn rules(Planet { name, radius, paint, portrait }: &Planet) -> String {
     format!(
         ".{name}{{--radius:{radius};--glow:{};--tilt:{}deg}}\n\
          .{name}::before{{{}}}\n.{name}::after{{{}}}\n",
@@ -19,7 +19,7 @@ pub fn rules(Planet { name, radius, paint }: &Planet) -> String {
         paint.tilt,
         declarations(&paint.surface),
         declarations(&paint.light),
-    )
+    ) + &portrait.as_ref().map(|portrait| portrait.rules(name)).unwrap_or_default()
 }
 
 /// Paint that reaches past the disc gets a larger box, padded so that its content box is still

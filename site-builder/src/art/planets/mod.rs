@@ -7,18 +7,20 @@ mod css;
 mod giants;
 mod light;
 pub mod paint;
+mod portrait;
 mod rocky;
 pub mod sheet;
 mod vector;
 
 use std::collections::BTreeMap;
 
-use accretion_game::accretion::bodies::LADDER;
+use accretion_game::accretion::bodies::{Kind, LADDER};
 use serde::Deserialize;
 
 use super::colour::Colour;
 use crate::problem::BEFORE_REMEDY;
 use paint::Paint;
+pub use portrait::Portrait;
 
 const PAINTS: [fn() -> Paint; LADDER.len()] = [
     rocky::moon,
@@ -37,12 +39,29 @@ const PAINTS: [fn() -> Paint; LADDER.len()] = [
 /// that its signature colour becomes that one.
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(transparent)]
-pub struct Colours(BTreeMap<Name, Colour>);
+pub struct Colours {
+    signatures: BTreeMap<Name, Colour>,
+    /// What `[bodies]` puts in place of the paint altogether.
+    #[serde(skip)]
+    portraits: BTreeMap<Name, Portrait>,
+}
+
+impl Colours {
+    pub fn portray(&mut self, body: Name, portrait: Portrait) {
+        self.portraits.insert(body, portrait);
+    }
+}
 
 /// A name from the ladder, in lower case.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "String")]
-struct Name(String);
+pub struct Name(String);
+
+impl Name {
+    pub fn of(kind: &Kind) -> Self {
+        Self(kind.name.to_lowercase())
+    }
+}
 
 impl TryFrom<String> for Name {
     type Error = String;
@@ -64,17 +83,19 @@ pub struct Planet {
     /// In world units.
     pub radius: f32,
     pub paint: Paint,
+    pub portrait: Option<Portrait>,
 }
 
 /// The ladder, from the Moon up.
 pub fn painted(colours: &Colours) -> [Planet; LADDER.len()] {
     std::array::from_fn(|tier| {
-        let name = LADDER[tier].name.to_lowercase();
+        let name = Name::of(&LADDER[tier]);
         let mut paint = PAINTS[tier]();
-        if let Some(&colour) = colours.0.get(&Name(name.clone())) {
+        if let Some(&colour) = colours.signatures.get(&name) {
             paint.recolour(colour);
         }
-        Planet { name, radius: LADDER[tier].radius, paint }
+        let portrait = colours.portraits.get(&name).cloned();
+        Planet { name: name.0, radius: LADDER[tier].radius, paint, portrait }
     })
 }
 

@@ -15,9 +15,12 @@ impl Planet {
     /// The light needs the surface to be in the same document.
     pub fn surface_and_light(&self) -> [Group; 2] {
         let tilt = format!("rotate({} 50 50)", self.paint.tilt);
-        let surface = Group::new()
-            .add(ClipPath::new().set("id", self.name.as_str()).add(disc()))
-            .add(self.group(&self.paint.surface).set("transform", tilt));
+        let surface = Group::new().add(ClipPath::new().set("id", self.name.as_str()).add(disc()));
+        if let Some(portrait) = &self.portrait {
+            let picture = portrait.image().set("clip-path", format!("url(#{})", self.name));
+            return [surface.add(picture), Group::new()];
+        }
+        let surface = surface.add(self.group(&self.paint.surface).set("transform", tilt));
         [surface, self.group(&self.paint.light)]
     }
 

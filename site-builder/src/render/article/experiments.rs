@@ -31,7 +31,10 @@ pub fn still(experiment: &'static Experiment) -> Value {
             Pen::NAMES.into_iter().zip(player.sketch(trial).paths).collect();
         let planets = trial.planets().map(|(tier, _)| planet_class(tier));
         let gauges = experiment.gauges.iter();
-        let gauges = gauges.map(|it| context! { name => it.name, value => it.read(trial) });
+        let gauges = gauges.map(|it| {
+            let number = it.plain(trial).parse::<f64>().ok();
+            context! { name => it.name, value => it.read(trial), number, decimals => it.decimals }
+        });
         context! {
             name,
             planets => planets.collect::<Vec<_>>(),

@@ -6,13 +6,15 @@ mod constants;
 mod contest;
 mod excerpts;
 mod experiments;
-mod highlight;
 mod kept;
 mod paint;
+mod passage;
 mod sample_game;
 mod sky;
 
-use accretion_game::figures::{Contest, EXPERIMENTS, Experiment, grouped};
+use std::sync::Arc;
+
+use accretion_game::figures::{Contest, EXPERIMENTS, Experiment};
 use anyhow::Result;
 use minijinja::value::Serde;
 use minijinja::{Environment, Error, Value};
@@ -30,7 +32,7 @@ const ARTICLE: &str = "how-it-is-built";
 /// The figures that are not experiments on the solver.
 const OTHERS: [&str; 4] = [Contest::NAME, "planet", "sky", "octaves"];
 
-pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -> Result<()> {
+pub fn register(env: &mut Environment, settings: &Settings, sources: &Arc<Sources>) -> Result<()> {
     env.add_global("figure_words", Serde(words(sources)?));
     env.add_global("solver", constants::solver());
     env.add_global("disc", constants::disc());
@@ -40,10 +42,9 @@ pub fn register(env: &mut Environment, settings: &Settings, sources: &Sources) -
     env.add_function("outcome", |name: &str, dial: Option<u32>| {
         kept::value(&format!("outcome {dial:?} {name}"), || experiments::outcome(name, dial))
     });
-    env.add_function("excerpt_data", excerpts::named);
+    excerpts::register(env, sources);
     env.add_function("benchmark", benchmark::scene);
     env.add_function("sample_game", || kept::value("sample", || Ok(sample_game::facts())));
-    env.add_filter("number", number);
     Ok(())
 }
 
@@ -80,9 +81,4 @@ fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {
 /// A value that prints without a needless `.0`.
 fn plain(number: f64) -> Value {
     if number.fract() == 0.0 { Value::from(number as i64) } else { Value::from(number) }
-}
-
-/// `1234.56 | number(1)` is `1,234.6`.
-fn number(value: f64, decimals: Option<u8>) -> String {
-    grouped(&format!("{value:.*}", decimals.unwrap_or(0).into()))
 }

@@ -71,7 +71,7 @@ impl Brief {
         self.root.set("data-puzzle", &number);
         planets.put(&emblem, tier);
         emblem.set("data-emblem", phrase);
-        self.parts.part(GOAL).set_text(&self.phrase(phrase, &[name(tier)]));
+        self.parts.part(GOAL).set_text(&self.phrase(phrase, &[&name(tier)]));
         let par = decimal(puzzle.solution.len() as u64);
         let place = [&number[..], &text(&chapter.part(CHAPTER_NAME)), &par];
         self.parts.part(OPEN_MAP).set_text(&self.phrase("place", &place));
@@ -83,7 +83,7 @@ impl Brief {
         queue.clear();
         for &tier in puzzle.queue.iter().skip(drops) {
             let item = queue.stamp(&Element::create("li"));
-            item.set_text(&join(&[name(tier), ". "]));
+            item.set_text(&join(&[&name(tier), ". "]));
             item.stamp(art.stencil(tier));
         }
         let (state, verdict) = match outcome {

@@ -9,6 +9,7 @@ use super::day_result::{medal_number, verdict};
 use crate::accretion::RulesId;
 use crate::accretion::days::{Days, FIRST_DAY, month_of, weekday};
 use crate::accretion::records::Day;
+use crate::codec;
 use crate::hooks::habit as hooks;
 use crate::web::accretion::calendar::{DAY, today};
 use crate::web::dom::Element;
@@ -20,6 +21,8 @@ const A_MONDAY: Day = 4;
 pub struct Calendar {
     section: Element,
     rules: RulesId,
+    /// How many days after Monday a week starts.
+    late_start: Day,
     /// Any day of the month that is wanted.
     month: Day,
     /// What it was last drawn from: that month, the date and the days.
@@ -31,10 +34,12 @@ impl Calendar {
         let section = Element::page().part(hooks::CALENDAR);
         section.set("data-calendar", rules.name());
         section.show(true);
-        for (heading, day) in section.all(hooks::WEEKDAY).iter().zip(A_MONDAY..) {
+        let first = codec::decimal(section.get("data-first-weekday").as_bytes()).unwrap_or(1);
+        let late_start = (first % 7 + 6) as Day % 7;
+        for (heading, day) in section.all(hooks::WEEKDAY).iter().zip(A_MONDAY + late_start..) {
             heading.set_text(&date(day, r#""weekday":"narrow""#));
         }
-        Self { section, rules, month, shown: None }
+        Self { section, rules, late_start, month, shown: None }
     }
 
     pub fn turn(&mut self, later: bool) {
@@ -60,7 +65,10 @@ impl Calendar {
         }
         let (grid, stencil) = (part(hooks::DATES), part(hooks::DATE).content().part(hooks::LINK));
         grid.clear();
-        grid.set_style(&join(&["--first:", &decimal((weekday(month.start) + 1).into())]));
+        grid.set_style(&join(&[
+            "--first:",
+            &decimal((weekday(month.start - self.late_start) + 1).into()),
+        ]));
         for (day, number) in month.zip(1..) {
             let (cell, sky) = (grid.stamp(&stencil), days.sky(day));
             cell.set_number(number);

@@ -49,7 +49,7 @@ pub fn copy(button: &Element, words: &Element, rules: RulesId, sky: &Sky) {
     let mut lines = join(&[
         &phrase(words, rules.name(), &[number(sky.day)]),
         "\n",
-        &say(words, "score", &[MEDAL_ROWS[medal], &score, name(finish.largest)]),
+        &say(words, "score", &[MEDAL_ROWS[medal], &score, &name(finish.largest)]),
         "\n",
     ]);
     let streak = stored::records(rules).streak(today());
