@@ -107,7 +107,7 @@ fn try_drop(start: &Game, candidate: u32) -> Game {
 }
 
 /// How good a position is, in points.
-fn value(game: &Game) -> f32 {
+pub(super) fn value(game: &Game) -> f32 {
     let Table { depth, field, taste, .. } = game.rules.0;
     let mut value = game.score() as f32;
     value -= match game.danger() {

@@ -3,9 +3,9 @@
 
 use alloc::boxed::Box;
 
+use super::search::{BY_SIZE, Search};
 use super::well::{Script, Well};
-use crate::accretion::bot::Search;
-use crate::accretion::players::{Pattern, aim_as_newcomer, aim_by_looking};
+use crate::accretion::players::{aim_as_newcomer, aim_by_looking};
 use crate::accretion::{Drop, FIELD, Game};
 use crate::random::Random;
 use crate::rooms::Strength;
@@ -18,9 +18,6 @@ const REACH_STEPS: u32 = 16;
 
 /// How far the middling bot's hand is off, in units.
 const UNSTEADINESS: f32 = 30.0;
-
-/// Where it drops when it sees no twin: the larger the body, the further left.
-pub(super) const BY_SIZE: Pattern = Pattern { first: 1100, by_tier: -220, by_turn: 0 };
 
 enum Thought {
     Watching,
@@ -63,9 +60,9 @@ impl Bot {
 
     fn plan_next(&mut self) {
         let steps = match self.strength {
-            Strength::Easy => 110..170,
-            Strength::Fair => 75..105,
-            Strength::Hard => 56..66,
+            Strength::Easy => 120..190,
+            Strength::Fair => 80..120,
+            Strength::Hard => 46..54,
         };
         self.plan.step += steps.start + self.random.below(steps.end - steps.start);
         self.thought = Thought::Watching;

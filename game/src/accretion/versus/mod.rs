@@ -8,6 +8,7 @@ mod bot;
 mod messages;
 mod referee;
 pub(crate) mod rubble;
+mod search;
 pub(crate) mod well;
 
 // A page's half. It has no browser in it, and is tested natively.

@@ -15,24 +15,30 @@ pub const STONE_RADIUS: f32 = 62.0;
 const SOUNDS_LIKE: Tier = 2;
 
 /// A merge breaks every stone within this many units of the bodies that went into it or came of it.
-const BLAST: f32 = 30.0;
+const BLAST: f32 = 70.0;
 
 /// The stones that a merge sends, by the tier of its parents: none below a new Neptune.
-const FOR_SIZE: [u32; 10] = [0, 0, 0, 0, 2, 3, 5, 7, 10, 15];
+const FOR_SIZE: [u32; 10] = [0, 0, 0, 0, 1, 2, 4, 6, 9, 12];
 
 /// It sends one more for each merge that led up to it in a chain, up to this many.
-const MOST_FOR_LINK: u32 = 4;
+const MOST_FOR_LINK: u32 = 3;
 
 /// One stone goes back for this many that are broken, so a buried player has much to answer with.
+/// At one for one, an attack arms the rival so well that the better player hardly gains by it.
 pub(super) const BROKEN_FOR_ONE: u32 = 2;
 
 /// Classic, with stones. No game of these rules is ever stored, so they need no id of their own.
 pub(super) static RULES: Rules = Rules(&TABLE);
 static TABLE: Table =
-    Table { step, taste: Taste { candidates: 11, height: 0.08, side: 0.07 }, ..classic::TABLE };
+    Table { step, taste: Taste { side: 0.07, ..classic::TABLE.taste }, ..classic::TABLE };
 
-pub(super) fn stones_for(merge: &Merge) -> u32 {
-    FOR_SIZE[usize::from(merge.parent_tier)] + merge.chain.min(MOST_FOR_LINK)
+/// What the merges of the last step have earned.
+pub(super) fn stones_for_merges(game: &Game) -> u32 {
+    let stones = |event: &Event| match event {
+        Event::Merged(it) => FOR_SIZE[usize::from(it.parent_tier)] + it.chain.min(MOST_FOR_LINK),
+        _ => 0,
+    };
+    game.events().iter().map(stones).sum()
 }
 
 pub(super) fn stones_in(game: &Game) -> u32 {

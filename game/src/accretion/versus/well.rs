@@ -5,14 +5,14 @@ use core::f32::consts::TAU;
 
 use super::ROUND_STEPS;
 use super::rubble::{self, BROKEN_FOR_ONE, RULES, STONE_RADIUS};
-use crate::accretion::{Drop, Event, FIELD, Game};
+use crate::accretion::{Drop, FIELD, Game};
 use crate::math::{Vec2, vec2};
 use crate::physics::STEPS_PER_SECOND;
 use crate::random::Random;
 
-/// The fewest steps between two drops: about a fall to the floor. At the solo game's pace, whoever
+/// The fewest steps between two drops: about a fall to the pile. At the solo game's pace, whoever
 /// dropped fastest would win, wherever they dropped.
-pub const RELOAD_STEPS: u32 = 54;
+pub const RELOAD_STEPS: u32 = 42;
 
 /// A body that is held for this many steps drops by itself, so that nobody wins by waiting.
 pub const HOLD_STEPS: u32 = 4 * STEPS_PER_SECOND;
@@ -20,7 +20,7 @@ pub const HOLD_STEPS: u32 = 4 * STEPS_PER_SECOND;
 /// The first may be held for longer, by a player who is finding their way about.
 const FIRST_HOLD_STEPS: u32 = 2 * HOLD_STEPS;
 
-/// How long a stone hangs before it falls: time for two or three drops that may cancel it.
+/// How long a stone hangs before it falls: time for a few drops that may cancel it.
 pub const FUSE_STEPS: u32 = 4 * STEPS_PER_SECOND;
 
 /// The fewest steps between two stones' falls.
@@ -167,13 +167,9 @@ impl Well {
 
     /// What merges earn goes first to cancel what hangs here.
     fn answer_merges(&mut self, broken: u32) {
-        let mut earned = (self.broken_so_far % BROKEN_FOR_ONE + broken) / BROKEN_FOR_ONE;
+        let returned = (self.broken_so_far % BROKEN_FOR_ONE + broken) / BROKEN_FOR_ONE;
         self.broken_so_far += broken;
-        for event in self.game.events() {
-            if let Event::Merged(merge) = event {
-                earned += rubble::stones_for(merge);
-            }
-        }
+        let earned = returned + rubble::stones_for_merges(&self.game);
         let cancelled = earned.min(self.hanging.len() as u32);
         self.hanging.drain(..cancelled as usize);
         self.traffic = Traffic { broken, cancelled, sent: earned - cancelled, ..self.traffic };

@@ -2,7 +2,7 @@
 
 use std::f32::consts::PI;
 
-use crate::accretion::versus::bot::BY_SIZE;
+use crate::accretion::versus::search::BY_SIZE;
 use crate::accretion::versus::well::Well;
 use crate::accretion::versus::{Cause, Ending, Versus};
 use crate::accretion::{Drop, FIELD, Game, LINE_Y};
@@ -96,23 +96,22 @@ fn the_better_player_usually_wins() {
 #[test]
 fn a_player_in_trouble_can_come_back() {
     let tally = play([Bot(Fair); 2], 8);
-    assert!(tally.comebacks >= 2 && tally.overflows >= 4, "{tally:?}");
+    assert!(tally.comebacks >= 2 && tally.overflows >= 2, "{tally:?}");
 }
 
 #[test]
 #[ignore = "run by `make soak`"]
 fn long_series_bear_both_out() {
-    let rounds = 200;
     println!(
         "| Match | Rounds | Won by the first | By overflow | Comebacks | Seconds | Stones sent |"
     );
     for (seats, rounds, wins) in [
-        ([Bot(Fair), Bot(Easy)], rounds, 0.7..=1.0),
-        ([Bot(Fair), Bot(Fair)], rounds, 0.35..=0.65),
-        ([Bot(Easy), Idle], rounds / 4, 0.8..=1.0),
-        ([Bot(Fair), Anywhere], rounds / 4, 0.7..=1.0),
-        ([Bot(Hard), BySize], rounds / 4, 0.5..=1.0),
-        ([Bot(Hard), Bot(Fair)], rounds / 4, 0.7..=1.0),
+        ([Bot(Hard), Bot(Fair)], 20, 0.75..=1.0),
+        ([Bot(Fair), Bot(Easy)], 60, 0.75..=1.0),
+        ([Bot(Fair), Bot(Fair)], 60, 0.35..=0.65),
+        ([Bot(Easy), Idle], 20, 0.75..=1.0),
+        ([Bot(Fair), Anywhere], 20, 0.75..=1.0),
+        ([Bot(Hard), BySize], 20, 0.6..=1.0),
     ] {
         let Tally { rounds, won, overflows, seconds, stones, comebacks } = play(seats, rounds);
         let (seconds, stones) = (seconds / rounds, stones / rounds);

@@ -34,7 +34,7 @@ fn stones_that_are_sent_are_stamped_for_the_rival_alone() {
     }
     round.run_to(30, &[0, 1]);
     let volleys = round.sides.each_ref().map(|side| side.script.volleys.clone());
-    assert_eq!(volleys, [vec![Volley { step: 1 + FLIGHT_STEPS, stones: 3 }], vec![]]);
+    assert_eq!(volleys, [vec![Volley { step: 1 + FLIGHT_STEPS, stones: 2 }], vec![]]);
 }
 
 #[test]
@@ -44,14 +44,14 @@ fn a_fast_clock_gains_nothing() {
     round.claim(0, ROUND_STEPS, &[]);
     round.run_to(90, &[1]);
     let well = &round.sides[0].well;
-    assert_eq!((well.clock(), well.game().drops().len()), (90, 2));
+    assert_eq!((well.clock(), well.game().drops().len()), (90, 3));
 }
 
 #[test]
 fn drops_that_are_too_close_too_late_or_repeated_are_left_out() {
     let mut round = Versus::start(1, &PEOPLE);
     round.run_to(60, &[0, 1]);
-    let drops = [59, 60, 60, 113, 114, 70, ROUND_STEPS].map(|step| Drop { step, x: 300 });
+    let drops = [59, 60, 60, 101, 102, 70, ROUND_STEPS].map(|step| Drop { step, x: 300 });
     drops.iter().chain(&drops).for_each(|&drop| round.claim(0, 90, &[drop]));
     assert_eq!(round.sides[0].script.drops, [drops[1], drops[4]]);
 }

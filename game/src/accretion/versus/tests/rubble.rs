@@ -47,8 +47,8 @@ fn chains_and_large_merges_send_stones_and_small_ones_do_not() {
         (&twins(3, 76.0)[..], 0),
         (&CHAIN[..3], 1),
         (&CHAIN, 1 + 2),
-        (&twins(4, 96.0), 2),
-        (&twins(9, 285.0), 15),
+        (&twins(4, 96.0), 1),
+        (&twins(9, 285.0), 12),
     ] {
         let mut well = Well::new(1);
         set(&mut well, bodies);
@@ -115,8 +115,8 @@ fn every_second_stone_that_is_broken_goes_back() {
 
 #[test]
 fn a_merge_cancels_the_soonest_stones_before_it_sends_any() {
-    // A new Saturn earns five.
-    for (hanging, cancelled, sent) in [(1, 1, 4), (7, 5, 0)] {
+    // A new Saturn earns four.
+    for (hanging, cancelled, sent) in [(1, 1, 3), (7, 4, 0)] {
         let (mut well, script) = (Well::new(1), volley(hanging));
         play_to(&mut well, &script, 10);
         let spared = well.hanging()[cancelled as usize..].to_vec();
