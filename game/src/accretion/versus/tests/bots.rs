@@ -111,7 +111,8 @@ fn long_series_bear_both_out() {
         ([Bot(Fair), Bot(Fair)], 60, 0.35..=0.65),
         ([Bot(Easy), Idle], 20, 0.75..=1.0),
         ([Bot(Fair), Anywhere], 20, 0.75..=1.0),
-        ([Bot(Hard), BySize], 20, 0.6..=1.0),
+        ([Bot(Hard), BySize], 20, 0.75..=1.0),
+        ([Bot(Fair), BySize], 20, 0.1..=0.9),
     ] {
         let Tally { rounds, won, overflows, seconds, stones, comebacks } = play(seats, rounds);
         let (seconds, stones) = (seconds / rounds, stones / rounds);
