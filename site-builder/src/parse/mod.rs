@@ -6,7 +6,7 @@ pub mod date;
 mod dialect;
 mod drafts;
 pub mod front;
-mod heading;
+pub mod heading;
 mod inherit;
 pub mod language;
 pub mod page;

@@ -133,8 +133,8 @@ impl Foreign<'_> {
 
     /// Whether the page may be built with this in it, as it is written.
     pub fn is_only_text(&self, page: &Page) -> bool {
-        let is_of_first_release = page.text.trim_start().starts_with("+++");
-        self.kind == Kind::Kramdown || self.kind == Kind::LiquidTag && is_of_first_release
+        self.kind == Kind::Kramdown
+            || self.kind == Kind::LiquidTag && page.front.is_of_first_release
     }
 
     pub fn told(&self, file: &str, line: usize) -> Error {

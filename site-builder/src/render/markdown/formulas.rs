@@ -9,8 +9,14 @@ pub struct Formula {
     pub is_display: bool,
 }
 
-/// The formula that opens at `start`. `is_prose` says whether a byte is where one may open or close.
-pub fn at(text: &str, start: usize, is_prose: impl Fn(usize) -> bool) -> Option<Formula> {
+/// The formula that opens at `start`. `is_prose` says whether a byte is where one may open or close,
+/// and `trusts_brackets` whether a doubtful one, such as `\(x\)`, counts on this page.
+pub fn at(
+    text: &str,
+    start: usize,
+    is_prose: impl Fn(usize) -> bool,
+    trusts_brackets: impl Fn() -> bool,
+) -> Option<Formula> {
     const MARKS: [(&str, &str); 7] = [
         ("$$", "$$"),
         ("$`", "`$"),
@@ -32,7 +38,8 @@ pub fn at(text: &str, start: usize, is_prose: impl Fn(usize) -> bool) -> Option<
     let is_formula = match open {
         "$" => is_between_dollars(before, tex, after),
         "$$" => !before.ends_with('$') && !tex.starts_with('$') && (!is_slang(tex) || is_alone),
-        r"\(" | r"\[" => is_alone || is_plainly_tex(tex),
+        r"\(" => is_alone || is_plainly_tex(tex) || !has_words(tex) && trusts_brackets(),
+        r"\[" => is_alone || is_plainly_tex(tex),
         _ => true,
     };
     let mark = if open == "$`" { start } else { start + open.len() - 1 };
@@ -47,6 +54,11 @@ pub fn at(text: &str, start: usize, is_prose: impl Fn(usize) -> bool) -> Option<
     let is_display = open.ends_with('[') || open == "$$" && stands_apart;
     let tex = if open.starts_with(r"\\") { unescaped(tex) } else { tex.to_owned() };
     Some(Formula { end, tex: cleaned(&tex, before), is_display })
+}
+
+/// Whether some `\(` in the text opens what can only be a formula.
+pub fn has_bracketed(text: &str, is_prose: impl Fn(usize) -> bool) -> bool {
+    text.match_indices(r"\(").any(|(start, _)| at(text, start, &is_prose, || false).is_some())
 }
 
 /// GitHub's block of code in the language `math`, if its fence opens at `start`.
@@ -136,7 +148,12 @@ fn is_plainly_tex(tex: &str) -> bool {
         })
     });
     let has_script = tex.rfind('^').is_some_and(|at| at > 0) || tex.contains("_{");
-    has_command || has_script || tex.contains(['=', '+']) && !has_words(tex) && tex.contains(' ')
+    // `a_i` and `x=1`, but not `my_file` or `C++`.
+    let is_algebra = tex.trim_end_matches('+').contains(['=', '+', '_', '*'])
+        && tex.starts_with(|c: char| c.is_ascii_alphanumeric() || c == ' ')
+        && tex.split(|c: char| !c.is_alphabetic()).all(|letters| letters.len() <= 2);
+    let is_equation = tex.contains(['=', '+']) && !has_words(tex) && tex.contains(' ');
+    has_command || has_script || is_algebra || is_equation
 }
 
 fn starts_line(before: &str) -> bool {

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::ids::{self, Ids};
 use super::reading::is_curled;
 use super::stand_ins::{Piece, StandIns};
+use crate::parse::heading::are_attributes;
 
 #[derive(Serialize)]
 pub struct Heading {
@@ -90,20 +91,6 @@ impl Spelling {
         }
         this
     }
-}
-
-/// `#id .class name=value` is; `#12 fixed`, `.5` and `x=1` are not.
-fn are_attributes(braced: &str) -> bool {
-    let words = || braced.split_ascii_whitespace();
-    let is_id = |word: &str| word.len() > 1 && word.starts_with('#') && !word.ends_with(',');
-    let is_class = |word: &str| {
-        word.strip_prefix('.').is_some_and(|it| {
-            it.starts_with(|c: char| c.is_alphabetic() || "_-".contains(c)) && !it.ends_with(',')
-        })
-    };
-    let has_id = words().filter(|word| is_id(word)).count() == 1;
-    words().next().is_some()
-        && words().all(|word| is_class(word) || has_id && (is_id(word) || word.contains('=')))
 }
 
 pub struct Named {

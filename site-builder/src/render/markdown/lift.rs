@@ -25,9 +25,17 @@ pub fn all(
     findings: &mut Findings,
 ) -> (String, StandIns) {
     let text: &str = &source.text;
-    let (zones, typesetter, last_braces) = Default::default();
-    let mut lifter =
-        Lifter { source, text, zones, dialect, evaluate, typesetter, last_braces, findings };
+    let mut lifter = Lifter {
+        source,
+        text,
+        zones: OnceCell::new(),
+        dialect,
+        evaluate,
+        typesetter: mathml::Typesetter::default(),
+        last_braces: OnceCell::new(),
+        trusts_brackets: OnceCell::new(),
+        findings,
+    };
     let (mut markdown, mut stand_ins) = (String::with_capacity(text.len()), StandIns::default());
     let (mut copied, mut at) = (0, 0);
     let is_mark = |byte: &u8| matches!(byte, b'{' | b'$' | b'\\' | b':' | b'.' | b'@' | b'`');
@@ -59,6 +67,7 @@ struct Lifter<'a> {
     typesetter: mathml::Typesetter,
     /// Where the last `}}` is.
     last_braces: OnceCell<Option<usize>>,
+    trusts_brackets: OnceCell<bool>,
     findings: &'a mut Findings,
 }
 
@@ -118,8 +127,9 @@ impl Lifter<'_> {
         // Not a fence that is itself being shown, inside a longer one.
         let opens_code = |_: &Formula| at == 0 || self.zone(at - 1) != Zone::Code;
         let fenced = formulas::fenced(self.text, at).filter(opens_code);
+        let is_prose = |offset| self.is_prose(offset);
         let formula =
-            fenced.or_else(|| formulas::at(self.text, at, |offset| self.is_prose(offset)))?;
+            fenced.or_else(|| formulas::at(self.text, at, is_prose, || self.trusts_brackets()))?;
         let range = at..formula.end;
         let tex = self.with_values(&formula.tex, at);
         let html = self.typesetter.typeset(&tex, formula.is_display).unwrap_or_else(|cause| {
@@ -131,6 +141,14 @@ impl Lifter<'_> {
             encode_text(&self.text[range.clone()]).into_owned()
         });
         self.lift(range, html)
+    }
+
+    /// `\(x\)` is a formula on a page that asks for formulas, or has a plainer one in brackets.
+    fn trusts_brackets(&self) -> bool {
+        *self.trusts_brackets.get_or_init(|| {
+            self.source.page.front.math == Some(true)
+                || formulas::has_bracketed(self.text, |offset| self.is_prose(offset))
+        })
     }
 
     /// TeX has double braces of its own, so only a spaced name that has a value is an expression.

@@ -8,6 +8,9 @@ use crate::problem;
 /// In bytes. The parser recurses, once for each brace or command at worst.
 const LONGEST: usize = 5000;
 
+/// Browsers do not wrap a formula, and one of more elements than this may not fit a phone's line.
+const MOST_UNSCROLLED: usize = 20;
+
 /// A colour that stands for a frame, which the library has no command for.
 const BOXED: &str = "#010203";
 
@@ -52,6 +55,8 @@ impl Typesetter {
         // A wide one scrolls, and must be within reach of the keyboard.
         Ok(if is_display {
             format!("<span class=\"formula\" tabindex=\"0\">{mathml}</span>")
+        } else if mathml.matches("</").count() > MOST_UNSCROLLED {
+            format!("<span class=\"long-formula\" tabindex=\"0\">{mathml}</span>")
         } else {
             mathml
         })

@@ -108,6 +108,17 @@ fn prices_variables_and_escapes_stay_text() {
 }
 
 #[test]
+fn single_brackets_hold_a_formula_if_it_or_its_page_is_plainly_mathematics() {
+    let count = |markdown| html(markdown).matches("<math").count();
+    assert_eq!(count(r"\(a_i\), \(x=1\) and \(a*b*c\)"), 3);
+    assert_eq!(count(r"\(x\), \(my_file\) and \(C++\); `\(x^2\)`"), 0);
+    assert_eq!(count(r"Let \(x\) be \(y^2\) \(or not at all\)"), 2);
+    let asking = Page::parse("a", &source("---\nmath: true\n---\n\\(x\\)")).unwrap();
+    let body = render(&asking, &Settings::default(), &[], &|_, _| Ok(String::new()), &|_| None);
+    assert!(body.html.contains("<math>"));
+}
+
+#[test]
 fn a_formula_needs_no_style_attribute_and_may_use_the_pages_own_commands() {
     let html = html(
         r"$\newcommand{\R}{\mathbb{R}}\newcommand\sq[1]{#1^2}$
@@ -188,8 +199,10 @@ fn braces_that_end_a_heading_are_words_unless_they_are_attributes() {
             let body = body_with(&markdown, Dialect::default());
             assert_eq!(crate::html::text(&body.html).trim(), title);
             assert_eq!(body.headings[0].title, title);
+            assert_eq!(Page::parse("a", &source(&markdown)).unwrap().front.title, title);
         }
     }
+    assert_eq!(Page::parse("a", &source("# A {#b .wide}")).unwrap().front.title, "A");
     assert_gives(&[("# A {.wide}", "<h1 id=\"a\" class=\"wide\">A</h1>")]);
 }
 
@@ -310,6 +323,51 @@ proptest! {
         prop_assert!(!has_stand_in(&html), "{}", html);
         prop_assert!(headings.iter().all(|it| !has_stand_in(&it.title) && !has_stand_in(&it.id)));
         prop_assert_eq!(Outline::of(html.as_bytes()).repeated_ids, [""; 0]);
+    }
+
+    #[test]
+    fn an_address_among_words_is_linked_whole(
+        address in "https?://[a-z]{1,5}\\.org(/([a-z]|--|__|\\*|\\.|=|\\(a\\))*[a-z]){0,3}",
+        (before, after) in prop::sample::select(&[("", ""), ("(", ")"), ("*", "*"), ("\"", "\".")]),
+    ) {
+        let html = html(&format!("See {before}{address}{after} here"));
+        prop_assert!(html.contains(&format!("<a href=\"{address}\">{address}</a>")), "{}", html);
+    }
+
+    #[test]
+    fn prices_in_a_sentence_are_never_a_formula(
+        prices in prop::collection::vec(("(US)?\\$[1-9][0-9]{0,2}(\\.99|,000|k)?", "[,;]? (and |or |[a-z]{3,6} )?|/|-"), 2..6),
+    ) {
+        let sentence: String = prices.into_iter().map(|(price, words)| price + &words).collect();
+        prop_assert_eq!(html(&sentence), format!("<p>{}</p>\n", sentence.trim_end()));
+    }
+
+    #[test]
+    fn a_formula_is_set_from_just_what_was_typed(
+        terms in prop::collection::vec(r"[a-z]|\*|_\{i\}x|\^\{\{2\}\}x|--|<|\\\{|\\,|\[x\]\(y\)", 0..8),
+        (open, close) in prop::sample::select(&[("$", "$"), ("$`", "`$"), ("$$", "$$")]),
+    ) {
+        let tex = format!("a{}b", terms.concat());
+        let mathml = mathml::Typesetter::default().typeset(&tex, false).unwrap();
+        prop_assert_eq!(html(&format!("So {open}{tex}{close} holds")), format!("<p>So {mathml} holds</p>\n"));
+    }
+
+    #[test]
+    fn whatever_is_marked_raw_is_shown_and_never_told_of(
+        pieces in prop::collection::vec(r"\{\{|\}\}|\{% a %\}|\{: \.a\}|known|é | x", 0..10),
+    ) {
+        let text = format!("a{}b", pieces.concat());
+        prop_assert_eq!(html(&format!("{{% raw %}}{text}{{% endraw %}}")), format!("<p>{text}</p>\n"));
+    }
+
+    #[test]
+    fn every_heading_answers_to_its_released_id(titles in prop::collection::vec("[aB][aB1 .'-]{0,3}", 1..8)) {
+        let html = html(&titles.iter().map(|title| format!("### {title}\n")).collect::<String>());
+        let mut released = Ids::default();
+        for (title, heading) in titles.iter().zip(html.lines()) {
+            let id = released.like(&ids::released(&title.replace(" '", " ")));
+            prop_assert!(ids_in(heading).contains(&id.as_str()), "{} in {}", id, html);
+        }
     }
 
     #[test]
