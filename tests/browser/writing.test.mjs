@@ -17,6 +17,8 @@ In a line, $${WIDE}$ too.
 
 $$\begin{aligned} a &= b \\ a + c + d &= e \end{aligned}$$
 
+\begin{equation} y = z \end{equation}
+
 - [x] Done
 - [ ] To do
 
@@ -69,8 +71,10 @@ test("formulas are laid out, and a footnote leads there and back", async (t) => 
   const boxes = (selector) => page.$$eval(selector, (all) => all.map((it) => it.getBoundingClientRect().toJSON()));
   const [one, two] = await boxes("mfrac > mn");
   assert.ok(one.bottom <= two.top);
-  const [first, second] = await boxes("mtd:first-child > :last-child");
+  const [first, second] = await boxes("mtd:first-child > mi:last-child");
   assert.ok(Math.abs(first.right - second.right) < 2, "the rows meet at their equals signs");
+  const [[number], [column]] = [await boxes("mtd > mtext"), await boxes(".formula")];
+  assert.ok(Math.abs(number.right - column.right) < 2, "an equation's number is at the margin");
 
   await page.click(".footnote-reference a");
   assert.match(await page.innerText(":target"), /Or so/);

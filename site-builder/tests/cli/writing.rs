@@ -109,6 +109,15 @@ fn what_a_word_processor_puts_in_an_expression_is_named() {
 }
 
 #[test]
+fn a_variable_of_jekylls_is_said_to_be_perhaps_liquid() {
+    let post = "---\ntitle: A\n---\n[a]({{ site.repository }}/issues)";
+    let message = site("").with("content/a.md", post).refuses(&["build"]);
+    assert_has(&message, "a.md:4: `site.repository` is undefined");
+    assert_has(&message, "note: if it is Liquid");
+    assert_eq!(message.matches("error:").count(), 1, "{message}");
+}
+
+#[test]
 fn a_late_stylesheet_can_restyle_a_body_and_use_light_dark() {
     let css = ".mars::before { background: light-dark(#123, #456) }";
     let css = stylesheet(&site("").with("templates/styles/site/90-mine.css", css).built(), "site.");
@@ -120,6 +129,9 @@ fn a_late_stylesheet_can_restyle_a_body_and_use_light_dark() {
 fn the_longest_formula_nested_as_deep_as_it_can_be_is_set() {
     let braces = format!("${}x{}$", "{".repeat(2499), "}".repeat(2499));
     let body = format!("{braces}\n\n${}$\n\n${} x$", "{".repeat(5000), r"\hat".repeat(1249));
+    let body = body + r"
+
+$\newcommand{\a}{{\a}} \a$";
     let printed = site("").with("content/a.md", page(&body)).run(&["build"]);
-    assert_eq!(printed.matches("warning").count(), 1, "{printed}");
+    assert_eq!(printed.matches("warning").count(), 2, "{printed}");
 }

@@ -1,6 +1,6 @@
 //! What stands between braces in Markdown: an expression of ours, or another generator's tag.
 
-use anyhow::Error;
+use anyhow::{Error, anyhow};
 
 use crate::parse::Page;
 use crate::problem;
@@ -93,8 +93,21 @@ fn balanced(text: &str) -> Option<&str> {
     None
 }
 
-/// Whose an expression is that did not evaluate, if it shows.
-pub fn foreign_expression(code: &str) -> Option<Foreign<'_>> {
+/// What to say of an expression that did not evaluate. Jekyll's `{{ site.name }}` looks like ours.
+pub fn failed(code: &str, error: Error, page: &Page, line: usize) -> Error {
+    let message = format!("{error:#}");
+    match foreign_expression(code) {
+        Some(foreign) => foreign.told(page.file(), line),
+        None if !page.front.is_of_first_release && message.contains("` is undefined") => anyhow!(
+            "{message}\n  note: if it is Liquid, which this builder does not run, write its value \
+             in its place"
+        ),
+        None => error,
+    }
+}
+
+/// Whose it is, if that shows.
+fn foreign_expression(code: &str) -> Option<Foreign<'_>> {
     const LIQUID: [&str; 5] =
         ["site.baseurl", "site.url", "site.data.", "relative_url", "absolute_url"];
     let inside = code.trim_matches(|c: char| "{}-".contains(c) || c.is_whitespace());

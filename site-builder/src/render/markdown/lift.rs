@@ -187,8 +187,7 @@ impl Lifter<'_> {
             Braces::Expression(code) => match (self.evaluate)(code, line) {
                 Ok(value) => Some(value_of(at, code, &value)),
                 Err(error) => {
-                    let foreign = braces::foreign_expression(code).map(|it| it.told(file, line));
-                    self.findings.fail(foreign.unwrap_or(error));
+                    self.findings.fail(braces::failed(code, error, self.source.page, line));
                     Some(value_of(at, code, braces::UNKNOWN))
                 }
             },
