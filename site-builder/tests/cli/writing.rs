@@ -129,9 +129,7 @@ fn a_late_stylesheet_can_restyle_a_body_and_use_light_dark() {
 fn the_longest_formula_nested_as_deep_as_it_can_be_is_set() {
     let braces = format!("${}x{}$", "{".repeat(2499), "}".repeat(2499));
     let body = format!("{braces}\n\n${}$\n\n${} x$", "{".repeat(5000), r"\hat".repeat(1249));
-    let body = body + r"
-
-$\newcommand{\a}{{\a}} \a$";
+    let body = body + "\n\n$\\newcommand{\\a}{{\\a}} \\a$";
     let printed = site("").with("content/a.md", page(&body)).run(&["build"]);
     assert_eq!(printed.matches("warning").count(), 2, "{printed}");
 }

@@ -13,6 +13,7 @@ mod links;
 mod mathml;
 mod raw;
 mod reading;
+mod spaces;
 mod stand_ins;
 #[cfg(test)]
 mod tests;
@@ -75,6 +76,7 @@ pub fn render(
         }
     };
 
+    spaces::after_mark(page).into_iter().for_each(|warning| findings.warn(warning));
     let mut ids = Ids::default();
     links::redirect(&mut events, page, relink, &mut ids, &mut findings);
     let with_ids = stand_ins.pieces().iter().filter(|piece| piece.html.contains(" id="));

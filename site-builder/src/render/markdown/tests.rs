@@ -226,11 +226,21 @@ fn tasks_alerts_and_code_have_their_markup() {
             "markdown-alert-tip\" role=\"note\">\n<p class=\"markdown-alert-title\">",
         ),
         (
-            "```rust,ignore\nlet a\n```",
+            "```rust,ignore\nlet a;\n```",
             "class=\"language-rust\"><span class=\"keyword\">let</span> a",
         ),
         ("```{hl_lines=[2]}\n<a>\n```", "<code>&lt;a&gt;"),
     ]);
+}
+
+#[test]
+fn a_no_break_space_that_spoils_a_mark_is_named() {
+    for mark in ["##", "-", "12."] {
+        let expected =
+            format!("a.md:6: a no-break space after `{mark}` makes this line plain text");
+        assert_eq!(told(&format!("a\n\n{mark}\u{a0}b")), [expected]);
+    }
+    assert!(told("```\n#\u{a0}a\n```\n10\u{a0}km -\u{a0}b").is_empty());
 }
 
 #[test]

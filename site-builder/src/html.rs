@@ -1,17 +1,13 @@
 //! What the builder needs to know of a finished page, read back from its HTML.
 
-mod tags;
-
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
 use anyhow::Result;
 use html_escape::decode_html_entities;
-use lol_html::html_content::Element;
-use lol_html::{ElementContentHandlers, HtmlRewriter, Settings, doc_text};
-
-use self::tags::Attribute;
+use lol_html::html_content::{Attribute, Element};
+use lol_html::{ElementContentHandlers, HtmlRewriter, Settings, doc_text, element, text};
 
 #[derive(Default)]
 pub struct Outline {
@@ -49,19 +45,46 @@ pub enum Usage {
 impl Outline {
     pub fn of(html: &[u8]) -> Self {
         let mut outline = Self::default();
-        tags::each(html, |element, attributes| match attributes {
-            // Most tags, and all those that colour code.
-            [] | [Attribute { name: b"class", .. }] if element.len() < "style".len() => {}
-            _ => outline.note(&lowered(element), attributes),
-        });
+        // To a reader without JavaScript, what a `noscript` holds is markup like any other.
+        for noscript in outline.read(html, 0..html.len()) {
+            outline.read(html, noscript);
+        }
+        outline.links.sort_by_key(|link| link.span.start);
         outline
     }
 
-    fn note(&mut self, element: &str, attributes: &[Attribute]) {
-        let attribute = |name: &str| {
-            attributes.iter().find(|it| it.name.eq_ignore_ascii_case(name.as_bytes())).map(value_of)
-        };
-        match element {
+    /// Gives the insides of each `noscript`, which the parser takes for text.
+    fn read(&mut self, html: &[u8], part: Range<usize>) -> Vec<Range<usize>> {
+        let (offset, html) = (part.start, &html[part]);
+        let mut skipped: Vec<Range<usize>> = Vec::new();
+        let settings = Settings::new()
+            .append_element_content_handler(element!("*", |tag| {
+                self.note(tag, |attribute| {
+                    span(attribute, html).map_or(0..0, |it| offset + it.start..offset + it.end)
+                });
+                Ok(())
+            }))
+            .append_element_content_handler(text!("noscript", |text| {
+                let chunk = text.source_location().bytes();
+                match skipped.last_mut().filter(|last| last.end == chunk.start) {
+                    Some(last) => last.end = chunk.end,
+                    None => skipped.push(chunk),
+                }
+                Ok(())
+            }));
+        scan(html, settings);
+        skipped
+    }
+
+    fn note(&mut self, tag: &Element, span_of: impl Fn(&Attribute) -> Range<usize>) {
+        let element = tag.tag_name();
+        // Coloured code is mostly these.
+        if element == "span" && matches!(tag.attributes(), [only] if only.name() == "class") {
+            return;
+        }
+        let attribute =
+            |name| tag.get_attribute(name).map(|value| decode_html_entities(&value).into_owned());
+        match element.as_ref() {
             "meta" if attribute("http-equiv").is_some_and(|it| it == "Content-Security-Policy") => {
                 self.policy = attribute("content");
             }
@@ -72,30 +95,26 @@ impl Outline {
             "script" => self.scripts.extend(attribute("src")),
             _ => {}
         }
-        for found in attributes {
-            let value = || value_of(found);
+        for found in tag.attributes() {
+            let (name, value) = (found.name(), found.value());
+            let value = decode_html_entities(&value);
             let mut link = |url: &str, usage| {
-                self.links.push(Link {
-                    url: url.trim().to_owned(),
-                    usage,
-                    span: found.span.clone(),
-                });
+                self.links.push(Link { url: url.trim().to_owned(), usage, span: span_of(found) });
             };
-            match (element, lowered(found.name).as_ref()) {
+            match (element.as_ref(), name.as_ref()) {
                 (_, "id") => {
-                    self.anchors.insert(value());
-                    self.repeated_ids.extend(self.ids.replace(value()));
+                    self.anchors.insert(value.to_string());
+                    self.repeated_ids.extend(self.ids.replace(value.into_owned()));
                 }
-                ("a", "name") => self.anchors.extend([value()]),
-                ("a" | "area", "href") => link(&value(), Usage::Followed),
-                ("link", "href") => link(&value(), usage_of(&attribute("rel").unwrap_or_default())),
+                ("a", "name") => drop(self.anchors.insert(value.into_owned())),
+                ("a" | "area", "href") => link(&value, Usage::Followed),
+                ("link", "href") => link(&value, usage_of(&attribute("rel").unwrap_or_default())),
                 (_, "src" | "poster" | "href" | "xlink:href") | ("object", "data") => {
-                    link(&value(), Usage::Loaded);
+                    link(&value, Usage::Loaded);
                 }
-                (_, "srcset") if !value().contains("data:") => {
-                    for choice in value().split(',').filter_map(|it| it.split_whitespace().next()) {
-                        link(choice, Usage::Mentioned);
-                    }
+                (_, "srcset") if !value.contains("data:") => {
+                    let choices = value.split(',').filter_map(|it| it.split_whitespace().next());
+                    choices.for_each(|url| link(url, Usage::Mentioned));
                 }
                 (_, name) if name == "style" || name.starts_with("on") => {
                     self.inline_code.insert(format!("{name}="));
@@ -106,15 +125,11 @@ impl Outline {
     }
 }
 
-fn lowered(name: &[u8]) -> Cow<'_, str> {
-    match str::from_utf8(name).unwrap_or_default() {
-        name if name.bytes().any(|byte| byte.is_ascii_uppercase()) => name.to_lowercase().into(),
-        name => name.into(),
-    }
-}
-
-fn value_of(attribute: &Attribute) -> String {
-    decode_html_entities(&String::from_utf8_lossy(attribute.value)).into_owned()
+/// From an attribute's name to the end of its value, and of any quote round that.
+fn span(attribute: &Attribute, html: &[u8]) -> Option<Range<usize>> {
+    let value = attribute.value_source_location()?.bytes();
+    let is_quoted = matches!(html[..value.start], [.., b'"' | b'\'']);
+    Some(attribute.name_source_location()?.bytes().start..value.end + usize::from(is_quoted))
 }
 
 fn usage_of(relation: &str) -> Usage {
