@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { DIST, until, useSite } from "./support/index.mjs";
+import { DIST, serve, until, useSite } from "./support/index.mjs";
 
 /** In bytes. `code` is wasm and JavaScript, the service worker included. */
 const BUDGETS = {
@@ -22,14 +22,16 @@ const gzipped = (path) => gzipSync(readFileSync(join(DIST, path)), { level: 9 })
 
 for (const [path, budgets] of Object.entries(BUDGETS)) {
   test(`/${path} is within its budget`, async (t) => {
-    site.host.requests.length = 0;
-    const page = await site.open(t, path, { serviceWorkers: "allow" });
-    await until(() => site.host.requests.some((file) => file.endsWith(".wasm")));
+    // A page that closes has its worker fetch the rest, which must not count against the next.
+    const host = await serve();
+    t.signal.addEventListener("abort", host.close);
+    const page = await site.open(t, host.url + path, { serviceWorkers: "allow" });
+    await until(() => host.requests.some((file) => file.endsWith(".wasm")));
     // The worker is registered only once the program has started.
     await page.evaluate(() => navigator.serviceWorker.ready);
     // A browser without a window may not ask for these.
     const extras = await page.$$eval('link[rel="icon"], link[rel="manifest"]', (links) => links.map((link) => link.href));
-    const total = [...new Set([...site.host.requests, ...extras.map((url) => url.slice(site.url.length))])];
+    const total = [...new Set([...host.requests, ...extras.map((url) => url.slice(host.url.length))])];
     const loaded = { total, code: total.filter((file) => /\.(js|wasm)$/.test(file)) };
 
     const over = [];
