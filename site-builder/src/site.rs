@@ -1,10 +1,11 @@
 //! The whole site, built and checked before any of it is written.
 
+use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use rayon::ThreadPoolBuilder;
 
 use crate::check::{self, Remarks, Sound};
@@ -68,7 +69,7 @@ impl Site {
         let pool = ThreadPoolBuilder::new().stack_size(STACK).build()?;
         let site = pool.install(|| Self::through_phases(source, options, memory, &mut errors));
         errors.extend(site.as_ref().err().map(|error| format!("{error:#}")));
-        ensure!(errors.is_empty(), problem::joined(&errors));
+        ensure!(errors.is_empty(), each_once(&errors));
         site
     }
 
@@ -100,4 +101,13 @@ impl Site {
         let warnings = [&of_keys[..], &content.warnings, &layout.warnings, &warnings].concat();
         Ok(Self { files: draft.files, warnings, note, started })
     }
+}
+
+/// A mistake in a template is met on every page that uses it or weighs one that does, and is
+/// reported for the first.
+fn each_once(errors: &[String]) -> Error {
+    let (all, mut told) = (problem::joined(errors).to_string(), HashSet::new());
+    let mut messages: Vec<_> = all.split("\n\nerror: ").map(str::to_owned).collect();
+    messages.retain(|it| told.insert(it.split(" (while rendering ").next().map(str::to_owned)));
+    problem::joined(&messages)
 }

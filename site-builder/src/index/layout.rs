@@ -91,9 +91,10 @@ impl Planner<'_> {
             Listing { feed, has_tags, ..Listing::default() },
         );
 
-        let decides_for_itself = folder.introduction.is_some()
-            && (first.front.nav.is_some() || !first.name.ends_with("/_index"));
-        (!name.contains('/') && !decides_for_itself).then(|| Link::to(&first))
+        // A folder that the first release published was left out of the navigation on purpose.
+        let is_released = posts.iter().chain([&first]).all(|it| it.front.is_of_first_release);
+        let has_decided = first.front.nav.is_some() || first.front.is_unlisted || is_released;
+        (!name.contains('/') && !has_decided).then(|| Link::to(&first))
     }
 
     /// Undated drafts, then the newest, then the other undated ones in the order of their names.

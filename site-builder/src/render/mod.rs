@@ -118,7 +118,6 @@ impl Draft {
 
     /// A page that failed still has a file, so that links to it are not reported too.
     fn add_pages(&mut self, results: Vec<Result<Arc<Rendered>>>) -> Vec<Option<Arc<Rendered>>> {
-        let mut causes = HashSet::new();
         for (placed, result) in self.index.layout.pages.iter().zip(&results) {
             let file = match result {
                 Ok(page) => {
@@ -126,20 +125,12 @@ impl Draft {
                     page.file.clone()
                 }
                 Err(error) => {
-                    // A mistake in a template is met on every page, and is reported for the first.
-                    let message = format!("{error:#}");
-                    if causes.insert(message.replace(placed.page.file(), ""))
-                        || message.starts_with(placed.page.file())
-                    {
-                        self.errors.push(message);
-                    }
+                    self.errors.push(format!("{error:#}"));
                     File::new(Role::Page, [], vec![])
                 }
             };
             self.files.insert(placed.page.path(), file);
         }
-        let mut told = HashSet::new();
-        self.errors.retain(|error| told.insert(error.clone()));
         results.into_iter().map(Result::ok).collect()
     }
 

@@ -78,6 +78,21 @@ fn every_post_is_in_a_list_wherever_its_generator_kept_it() {
 }
 
 #[test]
+fn a_list_joins_the_navigation_unless_its_introduction_says_not() {
+    let folder = site("")
+        .with("content/log/index.md", page(""))
+        .with("content/log/a.md", post("A", "2024-01-01", "", ""))
+        .with("content/quiet/_index.md", "---\nnav: false\n---")
+        .with("content/quiet/a.md", post("A", "2024-01-01", "", ""))
+        .with("content/released/index.md", page(""))
+        .with("content/released/2024-01-01-a.md", page(""))
+        .built();
+    let home = folder.read("dist/index.html");
+    let is_linked = |list| home.contains(&format!("href=\"{list}/\""));
+    assert_eq!(["log", "quiet", "released"].map(is_linked), [true, false, false]);
+}
+
+#[test]
 fn tags_share_a_page_if_they_differ_only_in_spelling() {
     let folder = site("")
         .with("content/posts/a.md", post("A", "2024-01-01", "tags: game-design C", ""))
@@ -148,7 +163,7 @@ fn nothing_of_a_draft_is_published_unless_it_is_asked_for() {
 
 #[test]
 fn a_slug_moves_a_page_and_its_aliases_lead_there() {
-    let front = "slug: first-light\naliases: [/2024/old.html, older, /disc/]";
+    let front = "slug: First Light\naliases: [/2024/old.html, older, /disc/]";
     let folder = site("")
         .with("content/posts/a/index.md", post("A", "2024-01-01", front, "![](moon.png)"))
         .with("content/posts/a/moon.png", "")

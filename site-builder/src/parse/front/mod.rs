@@ -53,6 +53,8 @@ pub struct FrontMatter {
     pub template: Option<String>,
     /// The page's place in the navigation; without one it is not listed.
     pub nav: Option<i64>,
+    /// Whether `nav` is `false`, which keeps even a list of posts out.
+    pub is_unlisted: bool,
     /// What the navigation calls it, if not its title.
     pub label: Option<String>,
     /// The strings of the page's interface.
@@ -91,18 +93,23 @@ impl FrontMatter {
         if block.is_toml {
             words::require_none_of(&["nav", "template"], &words, file, text)?;
         }
+        let is_unlisted = block.table.get("nav").and_then(truth_of) == Some(false);
+        if is_unlisted {
+            block.table.remove("nav");
+        }
         let front = Self {
             title: block.text("title")?.unwrap_or_default(),
             description: block.text("description")?,
             template: block.text("template")?,
             nav: block.read("nav", "a whole number", |it| text_of(it)?.parse().ok())?,
+            is_unlisted,
             label: block.text("label")?,
             words,
             date: block.date("date")?,
             updated: block.date("updated")?,
             draft: block.read("draft", "true or false", truth_of)?.unwrap_or(false),
             tags: block.list("tags", split_tags)?,
-            slug: block.text("slug")?.filter(|slug| !slug.trim().is_empty()),
+            slug: block.text("slug")?.filter(|slug| !slug.trim().is_empty()).map(hyphenated),
             aliases: block.list("aliases", |one| vec![one])?,
             authors: block.list("author", |one| vec![one])?,
             expressions: block.read("expressions", "true or false", truth_of)?,
@@ -179,6 +186,14 @@ impl Block<'_> {
         })?;
         let items = items.iter().flatten().map(|item| item.trim().to_owned());
         Ok(items.filter(|item| !item.is_empty()).collect())
+    }
+}
+
+/// As Hugo and Jekyll spell a slug of several words.
+fn hyphenated(slug: String) -> String {
+    match slug.split_whitespace().collect::<Vec<_>>()[..] {
+        [one] => one.to_owned(),
+        ref words => words.join("-").to_lowercase(),
     }
 }
 
