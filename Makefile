@@ -37,7 +37,7 @@ test: lint test-native test-browser
 
 lint: rust tools
 	cargo fmt --all --check
-	cargo clippy --locked --release --workspace --all-targets -- -D warnings
+	cargo clippy --locked --release --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked -p accretion-game $(WASM) -- -D warnings
 	npx eslint --max-warnings 0
 	npx tsc
@@ -61,8 +61,9 @@ test-install: site tools
 
 test-nginx: PATH := $(PATH):/usr/sbin
 test-nginx: builder
-	@scripts/setup-tools nginx
-	node --test tests/hosts/nginx.test.mjs
+	@scripts/setup-tools nginx openssl
+	cargo build --locked --release -p accretion-rooms
+	node --test tests/hosts/*.test.mjs
 
 # Adds what `init` now writes to the released files, which later builders recognise and test.
 RELEASES := tests/fixtures/site-releases

@@ -43,14 +43,18 @@ async fn one_who_talks_but_never_reads_is_cut_off() {
 
 #[tokio::test(start_paused = true)]
 async fn a_message_that_never_ends_holds_nobody_up() {
-    let [mut quick, mut endless] = Stage::new().pair("a").await;
+    // More than a task may read in one turn.
+    let [mut quick, mut endless] = Stage { capacity: 100_000, ..Stage::new() }.pair("a").await;
     tokio::spawn(async move {
         let (pipe, empty_piece) = (endless.socket.get_mut(), [0, 0x80, 0, 0, 0, 0]);
         pipe.write_all(&[2, 0x80, 0, 0, 0, 0]).await.unwrap();
-        while pipe.write_all(&empty_piece.repeat(100)).await.is_ok() {}
+        loop {
+            pipe.write_all(&empty_piece.repeat(20_000)).await.unwrap();
+        }
     });
-    misses_nothing(&mut quick, 200).await;
-    assert!(quick.roster.unwrap().members[1].away);
+    misses_nothing(&mut quick, 5).await;
+    quick.say(Request::Leave).await;
+    assert_eq!(quick.prompt_refusal().await, Refusal::Left);
 }
 
 #[tokio::test(start_paused = true)]
@@ -91,7 +95,7 @@ async fn draining_lets_a_round_finish_and_nothing_begin() {
     let stage = Stage::new();
     let [mut stayer, dropper] = stage.pair("a").await;
     let mut waiting = stage.join("b").await;
-    let server = stage.0.clone();
+    let server = stage.server.clone();
     let drained = tokio::spawn(async move { server.drain().await });
 
     assert_eq!(waiting.prompt_refusal().await, Refusal::Closing);

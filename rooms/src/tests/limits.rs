@@ -15,10 +15,34 @@ use super::stage::{HOME, Stage};
 use crate::Limits;
 use crate::door::TIME_TO_GREET;
 use crate::http::TIME_TO_ASK;
-use crate::line::{BURST, MESSAGES_PER_SECOND};
+use crate::line::{BURST, LONGEST_BLOCKAGE, MESSAGES_PER_SECOND};
 
 fn input_of(length: usize) -> Vec<u8> {
     Request::Input { round: 0, input: &vec![0; length - 2] }.encode()
+}
+
+#[test]
+fn the_manual_states_the_real_limits() {
+    let manual = include_str!("../../../docs/server.md").replace(',', "");
+    let Limits { players, rooms, per_address } = Limits::DEFAULT;
+    for row in [
+        format!("A message | {LONGEST_MESSAGE} bytes"),
+        format!("{MESSAGES_PER_SECOND} a second after a burst of {BURST} |"),
+        format!("A player's name | {LONGEST_NAME} "),
+        format!("A room's name | {LONGEST_ROOM_NAME} "),
+        format!("People in a room | {MOST_GUESTS} "),
+        format!("Connections | {players} "),
+        format!("Rooms | {rooms} "),
+        format!("from one address | {per_address}."),
+        format!("one address began | {per_address} "),
+        format!("send the request | {} s", TIME_TO_ASK.as_secs()),
+        format!("say hello | {} s", TIME_TO_GREET.as_secs()),
+        format!("without a word or without reading | {} s", seconds::SILENCE),
+        format!("without reading | {} s", LONGEST_BLOCKAGE.as_secs()),
+        format!("between rounds | {} minutes", seconds::IDLE / 60),
+    ] {
+        assert!(manual.contains(&row), "{row}");
+    }
 }
 
 #[tokio::test(start_paused = true)]

@@ -19,12 +19,13 @@ use crate::{Limits, Server, Settings};
 pub const HOME: &str = "192.0.2.1";
 pub const PROXY: &str = "192.0.2.80";
 
-/// In bytes: room for about ten of the toy's updates.
-pub const PIPE: usize = 2048;
-
 pub type Headers<'a> = &'a [(&'static str, &'a str)];
 
-pub struct Stage(pub Server);
+pub struct Stage {
+    pub server: Server,
+    /// What a pipe holds, in bytes. At first that is about ten of the toy's updates.
+    pub capacity: usize,
+}
 
 impl Stage {
     pub fn new() -> Self {
@@ -36,13 +37,14 @@ impl Stage {
     }
 
     pub fn with(settings: Settings) -> Self {
-        Self(Server::new(Settings { proxies: vec![PROXY.parse().unwrap()], ..settings }))
+        let server = Server::new(Settings { proxies: vec![PROXY.parse().unwrap()], ..settings });
+        Self { server, capacity: 2048 }
     }
 
     pub fn pipe(&self, from: &str) -> DuplexStream {
-        let (ours, theirs) = duplex(PIPE);
+        let (ours, theirs) = duplex(self.capacity);
         let peer = (from.parse::<std::net::IpAddr>().unwrap(), 50000).into();
-        tokio::spawn(converse(theirs, peer, self.0.route::<Toy>()));
+        tokio::spawn(converse(theirs, peer, self.server.route::<Toy>()));
         ours
     }
 

@@ -17,12 +17,12 @@ pub struct Server {
 
 impl Server {
     pub fn start(folder: &Folder) -> Self {
-        Self::of(folder, ".")
+        Self::with(folder, &[])
     }
 
     /// Nobody reads its messages, which it must survive.
-    fn of(folder: &Folder, source: &str) -> Self {
-        let mut command = folder.command(&["serve", "--port", "0", "--source", source]);
+    fn with(folder: &Folder, options: &[&str]) -> Self {
+        let mut command = folder.command(&[&["serve", "--port", "0"], options].concat());
         let mut process = command.stdout(Stdio::piped()).stderr(unread()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(process.stdout.take().unwrap()).read_line(&mut line).unwrap();
@@ -62,10 +62,9 @@ impl Drop for Server {
 }
 
 #[test]
-fn it_listens_on_loopback_and_sends_each_file_with_its_type() {
+fn it_sends_each_file_with_its_type() {
     let folder = Folder::new().with("content/é b.md", page("")).built();
     let server = Server::start(&folder);
-    assert!(server.address.ip().is_loopback());
     let files = folder.files("dist");
     for (extension, kind) in [
         (".wasm", "application/wasm"),
@@ -80,6 +79,20 @@ fn it_listens_on_loopback_and_sends_each_file_with_its_type() {
     }
     assert_has(&server.get("/%C3%A9%20b/?x"), "200 OK\r\ncontent-type: text/html; charset=utf-8");
     assert_has(&server.get("/%C3%A9%20b?x"), "location: /%C3%A9%20b/?x\r\n");
+}
+
+/// Linux has more than one loopback address, so another stands in for the network's.
+#[cfg(target_os = "linux")]
+#[test]
+fn it_leaves_other_addresses_alone_unless_it_is_opened_to_the_network() {
+    let folder = Folder::new();
+    let elsewhere = |server: &Server| SocketAddr::from(([127, 0, 0, 2], server.address.port()));
+    let private = Server::start(&folder);
+    TcpListener::bind(elsewhere(&private)).unwrap();
+
+    let mut open = Server::with(&folder, &["--lan"]);
+    open.address = elsewhere(&open);
+    assert_has(&open.get("/"), "200 OK");
 }
 
 #[test]
@@ -133,7 +146,7 @@ fn it_notices_edits_wherever_a_link_leads() {
 #[test]
 fn it_follows_any_folder_that_is_removed_and_at_once_made_again() {
     let folder = Folder::new().with("site/content/notes/a.md", page(""));
-    let server = Server::of(&folder, "site");
+    let server = Server::with(&folder, &["--source", "site"]);
     for removed in ["site/content/notes", "site/content", "site"] {
         fs::remove_dir_all(folder.path(removed)).unwrap();
         for text in [format!("Remade {removed}"), format!("Edited {removed}")] {

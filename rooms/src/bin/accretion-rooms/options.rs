@@ -30,7 +30,7 @@ pub struct Options {
     #[arg(long, value_name = "N", default_value_t = at_least_one(Limits::DEFAULT.per_address))]
     max_per_address: NonZero<usize>,
     /// How long rounds have to finish after SIGTERM
-    #[arg(long, value_name = "SECONDS", default_value_t = 330)]
+    #[arg(long, value_name = "SECONDS", default_value_t = 200)]
     pub grace: u64,
     /// The least that is logged: error, warn, info or debug
     #[arg(long, value_name = "LEVEL", default_value = "info")]
