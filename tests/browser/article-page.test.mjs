@@ -97,7 +97,7 @@ test("without JavaScript, and in print, each figure is a still of what the live 
   const { page } = await openFigure(site, t, "pile");
   const plain = await site.open(t, ARTICLE, { javaScriptEnabled: false });
   const figures = await plain.locator("figure[data-figure]").count();
-  assert.equal(figures, 14);
+  assert.equal(figures, 15);
   assert.equal(await plain.locator("figure[data-figure] > figcaption:visible").count(), figures);
   assert.equal(await plain.locator(".still:visible").count(), figures);
   assert.equal(await plain.locator("button:visible, input:visible").count(), 0);
@@ -123,7 +123,7 @@ test("if the program cannot be fetched, the page says so and keeps its stills", 
   const prepare = (page) => page.route("**/*.wasm", (route) => route.abort());
   const page = await site.open(t, ARTICLE, { prepare, allow: [/ERR_FAILED|Failed to fetch/] });
   await page.getByRole("alert").waitFor();
-  assert.equal(await page.locator(".still:visible").count(), 14);
+  assert.equal(await page.locator(".still:visible").count(), 15);
   assert.equal(await page.locator("button:visible").count(), 0);
 });
 

@@ -44,6 +44,13 @@ for (const [path, budgets] of Object.entries(BUDGETS)) {
   });
 }
 
+test("so is the article's figure that comes separately", (t) => {
+  const files = readdirSync(join(DIST, "assets")).filter((name) => /^netcode\..*(js|wasm)$/.test(name));
+  const weight = files.reduce((sum, name) => sum + gzipped(`assets/${name}`), 0);
+  t.diagnostic(`code: ${weight} bytes`);
+  assert.ok(files.length === 2 && weight <= 30_000);
+});
+
 test("no program carries the text of a panic, or the path of a source file", () => {
   const modules = readdirSync(join(DIST, "assets")).filter((name) => name.endsWith(".wasm"));
   assert.ok(modules.length >= 5);

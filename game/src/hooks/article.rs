@@ -1,9 +1,11 @@
 //! Any page with a live figure. Which parts a figure has depends on its kind.
 
-use super::Program;
+use super::{Later, Program};
 
 pub const PROGRAM: Program =
-    Program { name: "article", needs: &[NEEDS], features: &[], later: &[] };
+    Program { name: "article", needs: &[NEEDS], features: &[], later: &[NETCODE_PROGRAM] };
+
+pub const NETCODE_PROGRAM: Later = Later { asset: "netcode.js", instead_for: None };
 
 hooks! { NEEDS:
     FIGURE = "figure[data-figure]";
@@ -18,12 +20,15 @@ hooks! { _CONTROLS:
     STEP = "[name=step]";
     STEP_VALUE = "[data-step-value]";
     CHOSEN = "[name=choice]:checked";
+    PREDICTION = "[name=prediction]";
+    INTERPOLATION = "[name=interpolation]";
     PAUSE = "[data-action=pause]";
     POKE = "[data-action=poke]";
     GRIP = "[data-grip]";
 }
 
 hooks! { _PICTURES:
+    NETCODE = "figure[data-figure=netcode]";
     TRIAL = "[data-trial]";
     FRAME = "[data-frame]";
     PLANET = ".planet";

@@ -22,6 +22,11 @@ pub struct Input {
 }
 
 impl Input {
+    /// One steer, from this step on.
+    pub(crate) fn holding(first: u32, steer: Steer) -> Self {
+        Self { first, lead: 0, steers: [steer].into() }
+    }
+
     pub fn write(&self, out: &mut Writer) {
         out.number(self.first);
         out.number(self.lead);

@@ -2,6 +2,7 @@
 
 mod contest;
 mod figure;
+pub mod netcode;
 mod simulation;
 mod transport;
 mod width;
@@ -12,32 +13,36 @@ use web_sys::Event;
 
 use super::app::{App, View};
 use super::dom::{Element, document, present, window};
-use super::slider;
 use super::text::{has_locale, numeral};
+use super::{later, slider};
 use crate::hooks::article::*;
 use figure::Figure;
 
 /// How much of a figure must be on screen for it to run, in pixels.
 const GLIMPSE: f64 = 96.0;
 
+/// A figure's own program is fetched once the figure is within this many screens.
+const NEAR: f64 = 2.5;
+
 /// A section is the current one once its heading has passed this share of the way down the screen.
 const READING_LINE: f64 = 0.4;
 
 struct Article {
     figures: Vec<Figure>,
+    /// The first figure that has a program of its own, until that is fetched.
+    netcode: Option<Element>,
     /// Each link of the table of contents, with the heading that it leads to.
     contents: Vec<(Element, Element)>,
 }
 
 pub fn start() {
     let page = Element::page();
-    let calm = window().match_media("(prefers-reduced-motion: reduce)");
-    let calm = calm.ok().flatten().is_some_and(|query| query.matches());
-    let figures = page.all(FIGURE).into_iter().map(|it| Figure::new(it, calm));
+    let ours = page.all(FIGURE).into_iter().filter(|it| it.closest(NETCODE).is_none());
+    let figures = ours.map(|it| Figure::new(it, is_calm())).collect();
     let links = page.part(CONTENTS).all(LINK).into_iter();
     let contents = links.zip(page.all(HEADING)).collect();
 
-    let app = App::run(Article { figures: figures.collect(), contents });
+    let app = App::run(Article { figures, netcode: page.search(NETCODE), contents });
     slider::ignore_scrolling_fingers();
     // These need only a frame, which reads the controls and sees what is on screen.
     app.on(&window(), &["scroll", "resize", "input"], |_, _| {});
@@ -46,6 +51,21 @@ pub fn start() {
     for stage in page.all(GRIP) {
         app.on(&stage.0, &["pointermove"], Article::pass_on);
     }
+}
+
+/// Whether the reader has asked for less motion.
+fn is_calm() -> bool {
+    let query = window().match_media("(prefers-reduced-motion: reduce)");
+    query.ok().flatten().is_some_and(|query| query.matches())
+}
+
+fn screen_height() -> f64 {
+    present(document().document_element()).client_height().into()
+}
+
+fn is_on_screen(figure: &Element, screen: f64) -> bool {
+    let bounds = figure.0.get_bounding_client_rect();
+    bounds.bottom() > GLIMPSE && bounds.top() < screen - GLIMPSE
 }
 
 impl Article {
@@ -70,11 +90,15 @@ impl Article {
 
 impl View for Article {
     fn frame(&mut self, seconds: f32) -> bool {
-        let screen = f64::from(present(document().document_element()).client_height());
+        let screen = screen_height();
         // All the measuring comes before any drawing, so that the page is laid out only once.
         for figure in &mut self.figures {
-            let bounds = figure.root.0.get_bounding_client_rect();
-            figure.on_screen = bounds.bottom() > GLIMPSE && bounds.top() < screen - GLIMPSE;
+            figure.on_screen = is_on_screen(&figure.root, screen);
+        }
+        let is_near =
+            |it: &mut Element| it.0.get_bounding_client_rect().top().abs() < NEAR * screen;
+        if self.netcode.take_if(is_near).is_some() {
+            later::run(&NETCODE_PROGRAM);
         }
         self.mark_place(screen);
         self.figures.iter_mut().fold(false, |moving, figure| figure.frame(seconds) | moving)

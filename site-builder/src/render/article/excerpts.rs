@@ -39,11 +39,12 @@ macro_rules! excerpt {
     };
 }
 
-const EXCERPTS: [Excerpt; 5] = [
+const EXCERPTS: [Excerpt; 6] = [
     excerpt!("substeps", "physics/solver.rs", "for _ in 0..settings.substeps"),
     excerpt!("reach", "physics/pairs.rs", "fn reach("),
     excerpt!("load", "physics/batch.rs", "let last = self.impulse;", "last.push.min"),
     excerpt!("between-steps", "physics/body.rs", "fn pose_at("),
+    excerpt!("reconcile", "devastation/net/client.rs", "fn reconcile("),
     excerpt!("replay", "accretion/replay.rs", "fn write("),
 ];
 

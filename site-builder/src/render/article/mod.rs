@@ -7,6 +7,7 @@ mod contest;
 mod excerpts;
 mod experiments;
 mod kept;
+mod netcode;
 mod paint;
 mod passage;
 mod sample_game;
@@ -14,7 +15,7 @@ mod sky;
 
 use std::sync::Arc;
 
-use accretion_game::figures::{Contest, EXPERIMENTS, Experiment};
+use accretion_game::figures::{Contest, EXPERIMENTS, Experiment, Netcode};
 use anyhow::Result;
 use minijinja::value::Serde;
 use minijinja::{Environment, Error, Value};
@@ -30,7 +31,7 @@ use crate::parse::{Page, Settings};
 const ARTICLE: &str = "how-it-is-built";
 
 /// The figures that are not experiments on the solver.
-const OTHERS: [&str; 4] = [Contest::NAME, "planet", "sky", "octaves"];
+const OTHERS: [&str; 5] = [Contest::NAME, Netcode::NAME, "planet", "sky", "octaves"];
 
 pub fn register(env: &mut Environment, settings: &Settings, sources: &Arc<Sources>) -> Result<()> {
     env.add_global("figure_words", Serde(words(sources)?));
@@ -71,6 +72,7 @@ fn figure(name: &str, seed: u64, colours: &Colours) -> Result<Value, Error> {
     match (name, Experiment::named(name)) {
         (_, Some(experiment)) => kept::value(&still, || Ok(experiments::still(experiment))),
         (Contest::NAME, _) => kept::value(&still, || Ok(contest::still())),
+        (Netcode::NAME, _) => kept::value(&still, || Ok(netcode::still())),
         ("planet", _) => Ok(paint::layers(colours)),
         ("sky", _) => Ok(sky::layers(seed)),
         ("octaves", _) => Ok(sky::octaves(seed)),
