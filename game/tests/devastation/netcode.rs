@@ -120,8 +120,8 @@ fn jerks(place: fn(&Page) -> &Melee) -> Vec<f32> {
     let mut network = Network::new(3, 1, FAR);
     let (mut paths, mut jerks): ([Vec<Vec2>; 4], _) = (Default::default(), Vec::new());
     play(&mut network, 100, |network| {
-        for seat in 1..4 {
-            let (hole, path) = (place(&network.pages[0]).game.holes.get(seat), &mut paths[seat]);
+        for (seat, path) in paths.iter_mut().enumerate().skip(1) {
+            let hole = place(&network.pages[0]).game.holes.get(seat);
             match hole.filter(|hole| hole.is_alive()) {
                 Some(hole) => path.push(hole.body.at),
                 None => path.clear(),
@@ -205,7 +205,8 @@ fn a_player_who_keeps_still_sends_three_messages_a_second() {
 
 #[test]
 fn a_page_that_was_skipped_stalled_or_cut_off_recovers() {
-    let mishaps: [(fn(&mut Page), fn(&mut Page)); 3] = [
+    type Change = fn(&mut Page);
+    let mishaps: [(Change, Change); 3] = [
         (|page| page.skipped = true, |page| page.skipped = false),
         (|page| page.stalled = true, |page| page.stalled = false),
         (|page| page.stalled = true, Page::reconnect),
