@@ -81,7 +81,7 @@ puzzles: rust
 
 bench-build: builder
 	@scripts/setup-tools time
-	@scripts/setup-hugo
+	@scripts/setup-peer hugo 0.162 HUGO
 	node bench/build.mjs $(PARTS)
 
 bench-make: rust

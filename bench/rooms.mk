@@ -1,7 +1,7 @@
 # The room server's long runs. Neither is part of `make test`.
 
 # Colyseus asks for Node.js 22 or later.
-COLYSEUS_NODE ?= node
+COLYSEUS_NODE ?= target/nodejs/bin/node
 # bench/rooms.mjs lists them.
 OPTIONS ?=
 FUZZ_SECONDS ?= 60
@@ -10,6 +10,7 @@ CARGO_FUZZ := target/tools/bin/cargo-fuzz
 .PHONY: bench-rooms fuzz
 
 bench-rooms: rust
+	@scripts/setup-peer nodejs 22 COLYSEUS_NODE
 	cargo build --locked --profile server -p accretion-rooms --features bench
 	npm install --prefix bench/colyseus --no-package-lock --no-audit --no-fund
 	node bench/rooms.mjs --node $(COLYSEUS_NODE) $(OPTIONS)

@@ -27,7 +27,7 @@ function assertAlike(seen, original) {
 async function againstBot(t, strength, options) {
   const page = await rooms.site.open(t, "?room&seed=3", { prepare: scripts(holdFrames, learnToPlay), ...options });
   await page.getByRole("radio", { name: strength }).check();
-  await page.click("[data-action=ready]");
+  await page.keyboard.press("Enter");
   await frames(page, 70, 20);
   await stage(page, "playing");
   return page;

@@ -8,7 +8,7 @@ use crate::hooks::rooms as hooks;
 use crate::rooms::profile::Profile;
 use crate::rooms::{Refusal, Request, Strength, tidy_name};
 use crate::web::dom::{Element, reload, window};
-use crate::web::input::action_name;
+use crate::web::input::{Key, action_name};
 use crate::web::room::line::{Line, Trouble};
 use crate::web::room::{RoomView, invitation};
 use crate::web::unchecked::{replace, unchecked};
@@ -42,6 +42,20 @@ impl<V: RoomView> Lobby<V> {
                 replace(&window().location().pathname().unwrap_or_default());
             }
             _ => {}
+        }
+    }
+
+    /// The shell leaves keys in a field alone. Enter ends a name, and in a choice it means Ready.
+    pub(super) fn enter(&mut self, event: &Event) {
+        let field = Element::target(event);
+        let is_choice = field.closest(hooks::STRENGTH).or(field.closest(hooks::SWATCH)).is_some();
+        let is_ours = is_choice || field.closest(hooks::NAME).is_some();
+        if is_ours && Key::of(event) == Some(Key::Enter) {
+            self.root().part(hooks::READY).focus();
+            event.prevent_default();
+            if is_choice {
+                self.toggle_ready();
+            }
         }
     }
 

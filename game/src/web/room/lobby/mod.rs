@@ -57,12 +57,7 @@ impl<V: RoomView> Lobby<V> {
         V::listen(app);
         app.on(&root.0, &["click"], Self::click);
         app.on(&root.part(hooks::CARD).0, &["input"], Self::edit);
-        app.on(&root.part(hooks::NAME).0, &["keydown"], |lobby, event| {
-            if Key::of(event) == Some(Key::Enter) {
-                lobby.root().part(hooks::READY).focus();
-                event.prevent_default();
-            }
-        });
+        app.on(&root.part(hooks::CARD).0, &["keydown"], Self::enter);
         app.on(&window(), &["online"], |lobby, _| lobby.follow(Change::Returned));
 
         let (listener, mut lobby) = (app.listener(Self::hear), app.view());
