@@ -63,7 +63,7 @@ impl Backup {
             }
             let ours = here(&name);
             let (text, damaged) = match name.strip_prefix("orbit.").unwrap_or(&name) {
-                "records" => RECORDS.both(ours, theirs)?,
+                "records" | "devastation.daily" => RECORDS.both(ours, theirs)?,
                 "days" => DAYS.both(ours, theirs)?,
                 "atlas" => ATLAS.both(ours, theirs)?,
                 "saves" => SAVES.both(ours, theirs)?,

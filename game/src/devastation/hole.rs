@@ -10,6 +10,11 @@ pub const START_RADIUS: f32 = 20.0;
 /// Past this radius, small prey shrinks a hole.
 pub const BALANCE_RADIUS: f32 = 80.0;
 
+/// Slimming prey is pointed out only past this radius. A hole in balance crosses the line with
+/// every other meal, and the marks would flicker.
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) const NEEDS_SLIMMING: f32 = 1.1 * BALANCE_RADIUS;
+
 /// What is left of the radius after such a meal.
 const SLIMMING: f32 = 0.98;
 

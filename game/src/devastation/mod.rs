@@ -19,6 +19,16 @@ mod step;
 mod tactics;
 mod traffic;
 
+// Only a page has a use for these, and they are tested natively.
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod coach;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod journey;
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) mod story;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+mod tests;
+
 pub use game::{CLEARANCE, Event, Game};
 
 pub const STEPS_PER_SECOND: u32 = 60;

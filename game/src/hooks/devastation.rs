@@ -1,10 +1,14 @@
 //! Planetary Devastation's page.
 
 use super::shell::{self, GAME};
-use super::{Program, Stencil};
+use super::{Program, Stencil, journey};
 
-pub const PROGRAM: Program =
-    Program { name: "devastation", needs: &[shell::NEEDS, NEEDS], features: &[], later: &[] };
+pub const PROGRAM: Program = Program {
+    name: "devastation",
+    needs: &[shell::NEEDS, NEEDS],
+    features: journey::FEATURES,
+    later: &[journey::EPILOGUE],
+};
 
 /// In the order of `Look`, and of a boss's `Kind`.
 pub const LOOKS: [Stencil; 20] = [
@@ -80,5 +84,5 @@ hooks! { NEEDS:
 hooks! { _OPTIONAL:
     BANNER = "[data-banner]";
     SIGNING = "[data-name]:focus";
-    NOT_ARENA = "a,button,input,label,.notices,.switches";
+    NOT_ARENA = "a,button,input,label,.notices,.switches,[data-shared]";
 }

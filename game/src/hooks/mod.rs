@@ -35,6 +35,7 @@ pub(crate) mod article;
 pub(crate) mod devastation;
 pub(crate) mod disc;
 pub(crate) mod habit;
+pub(crate) mod journey;
 pub(crate) mod merge;
 pub(crate) mod puzzles;
 pub(crate) mod rooms;

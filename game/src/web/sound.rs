@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{AudioContext, AudioNode, BiquadFilterNode, BiquadFilterType};
+use web_sys::{AudioContext, AudioNode};
 
 use super::dom::window;
 use super::unchecked::{Unchecked, unchecked};
@@ -60,7 +60,7 @@ pub struct Echo {
     pub pan: f32,
 }
 
-pub struct Channel(BiquadFilterNode);
+pub struct Channel(Unchecked);
 
 impl Channel {
     pub fn set_cutoff(&self, hertz: f32) {
@@ -141,15 +141,15 @@ impl Sound {
         Some(self.audible()?.context.current_time())
     }
 
-    /// A way to the output through a filter, if anything can be heard.
-    pub fn channel(&self, filter: BiquadFilterType, echo: Echo) -> Option<Channel> {
-        self.audible()?.channel(filter, echo).ok()
+    /// A way to the output through a `lowpass` or a `highpass` filter, if anything can be heard.
+    pub fn channel(&self, filter: &str, echo: Echo) -> Option<Channel> {
+        Some(self.audible()?.channel(filter, echo))
     }
 
     /// Plays a note from a `time` on the audio clock, and keeps it at its loudest for `hold` seconds.
     pub fn schedule(&self, note: Note, time: f64, hold: f32, channel: &Channel) {
         if let Some(output) = self.audible() {
-            output.play(note, time, hold, &channel.0);
+            output.play(note, time, hold, channel.0.unchecked_ref());
         }
     }
 
@@ -181,19 +181,21 @@ impl Output {
         (bus.unchecked_into(), volume.gain())
     }
 
-    fn channel(&self, kind: BiquadFilterType, echo: Echo) -> Result<Channel, JsValue> {
-        let context = &self.context;
-        let (filter, delay) = (context.create_biquad_filter()?, context.create_delay()?);
-        let (fade, side) = (context.create_gain()?, context.create_stereo_panner()?);
+    fn channel(&self, kind: &str, echo: Echo) -> Channel {
+        let context = unchecked(&self.context);
+        let (filter, delay) = (context.createBiquadFilter(), context.createDelay());
+        let (fade, side) = (context.createGain(), context.createStereoPanner());
         filter.set_type(kind);
-        delay.delay_time().set_value(echo.seconds);
+        delay.delayTime().set_value(echo.seconds);
         fade.gain().set_value(echo.share);
         side.pan().set_value(echo.pan);
-        filter.connect_with_audio_node(&self.bus)?;
-        filter.connect_with_audio_node(&delay)?.connect_with_audio_node(&fade)?;
-        fade.connect_with_audio_node(&delay)?;
-        fade.connect_with_audio_node(&side)?.connect_with_audio_node(&self.bus)?;
-        Ok(Channel(filter))
+        filter.connect(&self.bus);
+        filter.connect(&delay);
+        delay.connect(&fade);
+        fade.connect(&delay);
+        fade.connect(&side);
+        side.connect(&self.bus);
+        Channel(filter)
     }
 
     fn play(&self, note: Note, time: f64, hold: f32, into: &AudioNode) {

@@ -61,6 +61,7 @@ extern "C" {
     #[wasm_bindgen(js_namespace = location, js_name = toString)]
     pub fn href() -> String;
     pub fn requestAnimationFrame(callback: &Function);
+    pub fn matchMedia(query: &str) -> web_sys::MediaQueryList;
 
     #[wasm_bindgen(js_name = Event)]
     pub type PlainEvent;
@@ -92,6 +93,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn createBiquadFilter(this: &Unchecked) -> Unchecked;
     #[wasm_bindgen(method)]
+    pub fn createDelay(this: &Unchecked) -> Unchecked;
+    #[wasm_bindgen(method)]
+    pub fn createStereoPanner(this: &Unchecked) -> Unchecked;
+    #[wasm_bindgen(method)]
     pub fn createDynamicsCompressor(this: &Unchecked) -> Unchecked;
     #[wasm_bindgen(method)]
     pub fn createBuffer(this: &Unchecked, channels: u32, length: u32, rate: u32) -> Unchecked;
@@ -111,6 +116,10 @@ extern "C" {
     pub fn gain(this: &Unchecked) -> Unchecked;
     #[wasm_bindgen(method, getter)]
     pub fn frequency(this: &Unchecked) -> Unchecked;
+    #[wasm_bindgen(method, getter)]
+    pub fn delayTime(this: &Unchecked) -> Unchecked;
+    #[wasm_bindgen(method, getter)]
+    pub fn pan(this: &Unchecked) -> Unchecked;
     #[wasm_bindgen(method, setter)]
     pub fn set_value(this: &Unchecked, value: f32);
     #[wasm_bindgen(method)]

@@ -2,8 +2,12 @@
 //! instruments sound like is the browser's business.
 
 mod pieces;
+#[cfg(any(target_arch = "wasm32", test))]
+mod songs;
 
 pub use pieces::{PIECES, Piece};
+#[cfg(any(target_arch = "wasm32", test))]
+pub(crate) use songs::SONGS;
 
 use super::Game;
 use super::body::Body;
@@ -53,11 +57,19 @@ pub struct Tone {
 pub struct Playhead {
     piece: usize,
     step: usize,
+    /// What is played over and over instead.
+    song: Option<&'static Piece>,
 }
 
 impl Playhead {
     pub fn at_piece(piece: usize) -> Self {
-        Self { piece, step: 0 }
+        Self { piece, step: 0, song: None }
+    }
+
+    /// It comes straight in with the melody, since the next boss is never far off.
+    #[cfg(any(target_arch = "wasm32", test))]
+    pub(crate) fn at_song(song: &'static Piece) -> Self {
+        Self { piece: 0, step: OPENING_BARS * song.steps_per_bar, song: Some(song) }
     }
 
     /// A degree of the current chord, as a key in the bass. Effects use it to stay in tune.
@@ -115,13 +127,13 @@ impl Playhead {
 
         self.step += 1;
         if self.step == BARS * piece.steps_per_bar {
-            *self = Self::at_piece(self.piece + 1);
+            (self.piece, self.step) = (self.piece + 1, 0);
         }
         length
     }
 
     fn piece(self) -> &'static Piece {
-        &PIECES[self.piece % PIECES.len()]
+        self.song.unwrap_or(&PIECES[self.piece % PIECES.len()])
     }
 
     fn key(self, degree: usize) -> u8 {

@@ -1,8 +1,11 @@
 //! What day it is.
 
-use js_sys::Date;
+use alloc::string::String;
+
+use js_sys::{Date, JSON};
 
 use crate::accretion::records::Day;
+use crate::web::text::{self, join};
 
 /// In milliseconds.
 pub const MINUTE: f64 = 60_000.0;
@@ -20,4 +23,10 @@ pub fn today() -> Day {
 
 pub fn utc_today() -> Day {
     (Date::now() / DAY) as Day
+}
+
+/// These parts of a date, given as JSON members, in the site's language.
+pub fn date(day: Day, parts: &str) -> String {
+    let options = JSON::parse(&join(&[r#"{"timeZone":"UTC","calendar":"gregory","#, parts, "}"]));
+    text::date(f64::from(day) * DAY, &options.unwrap_or_default())
 }

@@ -7,20 +7,21 @@ mod challenge;
 mod habit;
 mod miniature;
 pub(super) mod outlets;
-mod parcel;
-mod picture;
+pub(super) mod parcel;
+pub(super) mod picture;
 mod played;
 mod result;
 mod share;
 mod slice;
 mod tidying;
-mod words;
+pub(super) mod words;
 
 use challenge::Challenge;
 use habit::Habit;
+use outlets::Replies;
 use played::Played;
 use result::ResultCard;
-use share::{Replies, Sharer};
+use share::Sharer;
 use slice::Slice;
 use web_sys::Event;
 

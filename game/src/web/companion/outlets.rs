@@ -10,6 +10,7 @@ use web_sys::HtmlInputElement;
 use super::parcel::File;
 use crate::hooks::sharing::{CANONICAL, COPIED, LINK, SHARED};
 use crate::web::dom::{Element, window};
+use crate::web::download::save_file;
 use crate::web::text::join;
 
 #[wasm_bindgen]
@@ -24,6 +25,57 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = navigator, js_name = canShare)]
     fn can_share(data: &Object) -> bool;
+}
+
+/// What is sent: some words, then a link, and a picture once it is known whether there is one.
+pub struct Letter<'a> {
+    pub words: &'a str,
+    pub link: &'a str,
+    pub picture: Option<Option<&'a File>>,
+}
+
+/// How a sender is told of what happens later.
+pub struct Replies {
+    /// Something that it was waiting for has come.
+    pub ready: Function,
+    /// The share sheet has failed, with this error.
+    pub refused: Function,
+}
+
+/// What is still to be done about a press of Share.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Errand {
+    Sheet,
+    Copy,
+    Download,
+}
+
+impl Errand {
+    pub fn first() -> Self {
+        if has_sheet() { Self::Sheet } else { Self::Copy }
+    }
+
+    /// Returns what must wait for the picture. `download` is a link that is kept for this.
+    pub fn run(
+        mut self,
+        letter: &Letter,
+        root: &Element,
+        download: &Element,
+        replies: &Replies,
+    ) -> Option<Self> {
+        let text = join(&[letter.words, " ", letter.link]);
+        if self == Self::Copy {
+            copy(root, &text, letter.link);
+            self = Self::Download;
+        }
+        let Some(picture) = letter.picture else { return Some(self) };
+        if self == Self::Sheet {
+            open_sheet(&text, picture, &replies.refused);
+        } else if let Some(file) = picture {
+            save_file(download, &file.name(), file);
+        }
+        None
+    }
 }
 
 /// Where others can reach this page. A frame's own address is not meant to be visited.

@@ -27,6 +27,31 @@ extern "C" {
     pub fn name(this: &File) -> String;
 }
 
+/// A canvas on its way to being a file. It is filled when that has worked or failed.
+pub struct Print(Rc<OnceCell<Option<File>>>);
+
+impl Print {
+    /// Makes a file of the canvas, if there is one, and then calls `done`.
+    pub fn of(canvas: Option<HtmlCanvasElement>, name: String, done: Function) -> Self {
+        let Some(canvas) = canvas else { return Self(Rc::new(OnceCell::from(None))) };
+        let print = Self(Rc::default());
+        let file = print.0.clone();
+        let _ = canvas.to_blob(&callback(Box::new(move |blob| {
+            let options = BlobPropertyBag::new();
+            options.set_type("image/png");
+            let _ =
+                file.set((!blob.is_null()).then(|| File::new(&Array::of1(&blob), &name, &options)));
+            let _ = done.call0(&JsValue::NULL);
+        })));
+        print
+    }
+
+    /// None while it is being made, and `Some(None)` if it cannot be.
+    pub fn file(&self) -> Option<Option<&File>> {
+        Some(self.0.get()?.as_ref())
+    }
+}
+
 pub struct Parcel {
     pub code: String,
     pub game: Game,
@@ -34,8 +59,8 @@ pub struct Parcel {
     unplayed: Option<Recording>,
     /// What the page says that it scored, which can be known sooner.
     shown_score: Option<u32>,
-    /// It is there once painting has begun, and filled when that has worked or failed.
-    picture: Option<Rc<OnceCell<Option<File>>>>,
+    /// It is there once painting has begun.
+    picture: Option<Print>,
 }
 
 impl Parcel {
@@ -58,22 +83,12 @@ impl Parcel {
         self.unplayed.is_none() && self.picture.is_none()
     }
 
-    /// Makes a file of the canvas, if there is one, and then calls `done`.
     pub fn pack(&mut self, canvas: Option<HtmlCanvasElement>, done: Function) {
-        let picture = self.picture.insert(Rc::default()).clone();
-        let Some(canvas) = canvas else { return drop(picture.set(None)) };
         let name = join(&["accretion-", &decimal(self.game.score().into()), ".png"]);
-        let _ = canvas.to_blob(&callback(Box::new(move |blob| {
-            let options = BlobPropertyBag::new();
-            options.set_type("image/png");
-            let _ = picture
-                .set((!blob.is_null()).then(|| File::new(&Array::of1(&blob), &name, &options)));
-            let _ = done.call0(&JsValue::NULL);
-        })));
+        self.picture = Some(Print::of(canvas, name, done));
     }
 
-    /// None while it is being made, and `Some(None)` if it cannot be.
     pub fn picture(&self) -> Option<Option<&File>> {
-        Some(self.picture.as_ref()?.get()?.as_ref())
+        self.picture.as_ref()?.file()
     }
 }

@@ -14,8 +14,8 @@ use crate::web::dom::{Element, present};
 use crate::web::text::{decimal, join, numeral};
 
 /// In pixels: four by five, the tallest shape that feeds and chats show whole.
-const WIDTH: f64 = 1080.0;
-const HEIGHT: f64 = 1350.0;
+pub const WIDTH: f64 = 1080.0;
+pub const HEIGHT: f64 = 1350.0;
 
 /// Pixels to a world unit, and where the middle of a round field and the floor of a well are.
 const SCALE: f64 = 0.66;
@@ -27,10 +27,10 @@ const MARGIN: f64 = 144.0;
 
 const STARS: u32 = 260;
 
-const FONT: &str = "px system-ui,-apple-system,'Segoe UI',Roboto,sans-serif";
-const INK: &str = "#eceffb";
-const FAINT_INK: &str = "#8f97b8";
-const ACCENT: &str = "#ffcf7d";
+pub const FONT: &str = "px system-ui,-apple-system,'Segoe UI',Roboto,sans-serif";
+pub const INK: &str = "#eceffb";
+pub const FAINT_INK: &str = "#8f97b8";
+pub const ACCENT: &str = "#ffcf7d";
 const LINE: &str = "#aab6e859";
 
 pub struct Caption<'a> {
@@ -96,7 +96,7 @@ pub fn paint(game: &Game, sheet: &Sheet, caption: &Caption) -> Canvas {
     canvas
 }
 
-fn canvas(width: f64, height: f64) -> (Canvas, Brush) {
+pub fn canvas(width: f64, height: f64) -> (Canvas, Brush) {
     let canvas: Canvas = Element::create("canvas").0.unchecked_into();
     canvas.set_width(width as u32);
     canvas.set_height(height as u32);
@@ -187,13 +187,13 @@ fn words(brush: &Brush, score: u32, caption: &Caption) {
         brush.fill_text_with_max_width(caption.site, WIDTH / 2.0, HEIGHT - 48.0, right - MARGIN);
 }
 
-fn circle(brush: &Brush, x: f64, y: f64, radius: f64) {
+pub fn circle(brush: &Brush, x: f64, y: f64, radius: f64) {
     brush.begin_path();
     let _ = brush.arc(x, y, radius, 0.0, TAU);
 }
 
 /// Fills a circle with colours from its middle out, and leaves it as the brush's path.
-fn glow(brush: &Brush, x: f64, y: f64, radius: f64, stops: &[(f32, &str)]) {
+pub fn glow(brush: &Brush, x: f64, y: f64, radius: f64, stops: &[(f32, &str)]) {
     let gradient = present(brush.create_radial_gradient(x, y, 0.0, x, y, radius).ok());
     for &(share, colour) in stops {
         let _ = gradient.add_color_stop(share, colour);

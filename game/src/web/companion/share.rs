@@ -5,10 +5,9 @@
 
 use alloc::string::String;
 
-use js_sys::Function;
 use wasm_bindgen::JsValue;
 
-use super::outlets;
+use super::outlets::{self, Errand, Letter, Replies};
 use super::parcel::Parcel;
 use super::picture::{self, Caption, Sheet};
 use super::played::Played;
@@ -22,24 +21,7 @@ use crate::hooks::sharing as hooks;
 use crate::web::accretion::routing::complain;
 use crate::web::app::listen;
 use crate::web::dom::{Element, present};
-use crate::web::download;
 use crate::web::text::{decimal, fill, join};
-
-/// What is still to be done about a press of Share.
-#[derive(Clone, Copy, PartialEq)]
-enum Errand {
-    Sheet,
-    Copy,
-    Download,
-}
-
-/// How a [`Sharer`] is told of what happens later.
-pub struct Replies {
-    /// For [`Sharer::proceed`].
-    pub ready: Function,
-    /// For [`Sharer::refused`].
-    pub refused: Function,
-}
 
 pub struct Sharer {
     root: Element,
@@ -112,7 +94,7 @@ impl Sharer {
         }
         let answered = target.filter(|_| button.closest(ROW).is_none());
         self.asked = Some((button, answered));
-        self.errand = Some(if outlets::has_sheet() { Errand::Sheet } else { Errand::Copy });
+        self.errand = Some(Errand::first());
         self.frame(Slice::while_a_tap_counts());
     }
 
@@ -156,18 +138,10 @@ impl Sharer {
     fn run_errand(&mut self, parcel: &Parcel) {
         let (Some(errand), Some(score)) = (self.errand, parcel.score()) else { return };
         let link = join(&[&outlets::page_address(), "#challenge=", &parcel.code]);
-        let text = join(&[&self.boast(parcel, score), " ", &link]);
-        if errand == Errand::Copy {
-            outlets::copy(&self.root, &text, &link);
-            self.errand = Some(Errand::Download);
-        }
-        let Some(picture) = parcel.picture() else { return };
-        if errand == Errand::Sheet {
-            outlets::open_sheet(&text, picture, &present(self.replies.as_ref()).refused);
-        } else if let Some(file) = picture {
-            download::save_file(&self.download, &file.name(), file);
-        }
-        self.errand = None;
+        let words = self.boast(parcel, score);
+        let letter = Letter { words: &words, link: &link, picture: parcel.picture() };
+        self.errand =
+            errand.run(&letter, &self.root, &self.download, present(self.replies.as_ref()));
     }
 
     fn paint(&mut self, parcel: &mut Parcel) {

@@ -2,9 +2,8 @@
 
 use alloc::vec::Vec;
 
-use web_sys::BiquadFilterType::{self, Highpass, Lowpass};
-
-use crate::devastation::music::{Instrument, Playhead, Tone, pitch};
+use crate::devastation::bosses::Kind;
+use crate::devastation::music::{Instrument, Playhead, SONGS, Tone, pitch};
 use crate::web::sound::Wave::{Noise, Sawtooth, Sine, Square, Triangle};
 use crate::web::sound::{Channel, Echo, Note, Sound, Wave};
 
@@ -12,11 +11,11 @@ use crate::web::sound::{Channel, Echo, Note, Sound, Wave};
 const LOOKAHEAD: f64 = 0.18;
 
 /// Each channel's filter, its cut-off in Hz, how far full tension raises that, and its echo.
-const CHANNELS: [(BiquadFilterType, f32, f32, Echo); 4] = [
-    (Lowpass, 520.0, 700.0, Echo { seconds: 0.02, share: 0.0, pan: 0.0 }),
-    (Lowpass, 1400.0, 1900.0, Echo { seconds: 0.29, share: 0.45, pan: -0.8 }),
-    (Lowpass, 2600.0, 1500.0, Echo { seconds: 0.41, share: 0.36, pan: 0.8 }),
-    (Highpass, 1900.0, 0.0, Echo { seconds: 0.07, share: 0.22, pan: 0.5 }),
+const CHANNELS: [(&str, f32, f32, Echo); 4] = [
+    ("lowpass", 520.0, 700.0, Echo { seconds: 0.02, share: 0.0, pan: 0.0 }),
+    ("lowpass", 1400.0, 1900.0, Echo { seconds: 0.29, share: 0.45, pan: -0.8 }),
+    ("lowpass", 2600.0, 1500.0, Echo { seconds: 0.41, share: 0.36, pan: 0.8 }),
+    ("highpass", 1900.0, 0.0, Echo { seconds: 0.07, share: 0.22, pan: 0.5 }),
 ];
 const DEEP: usize = 0;
 const WARM: usize = 1;
@@ -77,6 +76,11 @@ pub struct Band {
 impl Band {
     pub fn start_piece(&mut self, piece: usize) {
         (self.playhead, self.tension) = (Playhead::at_piece(piece), 0.0);
+    }
+
+    /// Turns to the song of the sector that this boss opens.
+    pub fn start_song(&mut self, boss: Kind) {
+        (self.playhead, self.tension) = (Playhead::at_song(&SONGS[boss as usize]), 0.0);
     }
 
     /// Forgets its channels, which lead nowhere once the sound has been hushed.

@@ -1,40 +1,50 @@
-//! The figures around the arena: the score, the gauge and the clock.
+//! The figures around the arena: the score, the gauge, the clock and the track.
 
 use super::menace::{Menace, set_share};
 use super::player;
+use super::voyage::Voyage;
 use crate::devastation::hole::{BALANCE_RADIUS, START_RADIUS};
+use crate::devastation::journey::{BALANCED, Journey};
 use crate::devastation::{Game, STEPS_PER_SECOND};
 use crate::hooks::devastation::*;
 use crate::web::dom::Element;
 use crate::web::text::{clock, decimal, numeral};
 
-/// The gauge calls a hole light below the first of these radii, and heavy above the second.
-const BALANCED: (f32, f32) = (55.0, 110.0);
-
 pub struct Hud {
     pub menace: Menace,
+    voyage: Voyage,
     arena: Element,
     score: Element,
     time: Element,
     wait: Element,
     gauge: Element,
+    /// The score, the second and the radius on show. Nothing else here changes without one.
+    shown: (u32, u32, f32),
 }
 
 impl Hud {
     pub fn find(root: &Element, arena: &Element) -> Self {
         Self {
             menace: Menace::find(root),
+            voyage: Voyage::find(root),
             arena: arena.clone(),
             score: root.part(SCORE),
             time: root.part(TIME),
             wait: root.part(WAIT),
             gauge: root.part(GAUGE),
+            shown: Default::default(),
         }
     }
 
-    pub fn draw(&self, game: &Game) {
+    pub fn draw(&mut self, game: &Game, journey: &Journey) {
         let hole = player(game);
         let radius = hole.body.radius;
+        self.menace.draw(game, &hole.body);
+        let now = (hole.score, game.seconds(), radius);
+        if core::mem::replace(&mut self.shown, now) == now {
+            return;
+        }
+        self.voyage.draw(journey, game);
         self.score.set_number(hole.score);
         self.time.set_text(&clock(game.seconds()));
         self.wait.set_text(&clock(game.steps_to_boss().div_ceil(STEPS_PER_SECOND)));
@@ -42,7 +52,6 @@ impl Hud {
         let zone = if radius < BALANCED.0 { "light" } else { "balanced" };
         self.gauge.set("data-gauge", if radius > BALANCED.1 { "heavy" } else { zone });
         set_share(&self.gauge, gauge_share(radius));
-        self.menace.draw(game, &hole.body);
     }
 
     /// Shows a beat of the count before play resumes, or none. Returns whether it is a new beat.

@@ -33,7 +33,9 @@ impl Menace {
             let coming = game.omen.is_some_and(|omen| omen.kind == kind);
             let idle = if coming { "coming" } else { "absent" };
             banner.set("data-banner", boss.map_or(idle, |boss| phase_name(boss.phase)));
-            set_share(banner, boss.map_or(1.0, |boss| boss.strength(hole)));
+            if boss.is_some() || coming {
+                set_share(banner, boss.map_or(1.0, |boss| boss.strength(hole)));
+            }
         }
     }
 

@@ -83,11 +83,22 @@ impl Painter {
     }
 
     pub fn draw(&mut self, key: Key, stencil: &Stencil, shape: Shape) -> &Element {
+        self.draw_as(key, None, stencil, shape)
+    }
+
+    /// What is new is a copy of `guise`, if there is one. What is there already keeps its looks.
+    pub fn draw_as(
+        &mut self,
+        key: Key,
+        guise: Option<&Element>,
+        stencil: &Stencil,
+        shape: Shape,
+    ) -> &Element {
         let (at, stretch) = (self.turned(shape.at), self.turned(shape.stretch));
         let heading = shape.heading.map_or(vec2(1.0, 0.0), |heading| self.turned(heading));
         let stencil =
             self.stencils[stencil.nth].get_or_insert_with(|| self.template.stencil(*stencil));
-        let Entry { sprite, state: size, .. } = self.sprites.get(key, stencil);
+        let Entry { sprite, state: size, .. } = self.sprites.get(key, guise.unwrap_or(stencil));
         size.radius = lerp(size.radius, shape.radius, if shape.eases { self.easing } else { 1.0 });
         if shape.radius >= size.layout {
             size.layout = (shape.radius * ROOM_TO_GROW).max(1.0);

@@ -1,27 +1,31 @@
 //! Playing: from the player's input to the rules, and from what the rules did to the page.
 
-use js_sys::Math;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, PointerEvent};
 
 use super::hud::Hud;
+use super::lesson;
+use super::report::Report;
 use super::scene::Scene;
 use super::scores::Scores;
+use super::seeds::Seeds;
 use super::sounds::Sounds;
 use super::steering::Steering;
 use super::{PLAYER, player};
-use crate::codec;
 use crate::devastation::arena::ARENA;
+use crate::devastation::coach::Coach;
+use crate::devastation::journey::Journey;
 use crate::devastation::music::tension;
 use crate::devastation::{Event as Happening, Game, STEPS_PER_SECOND};
 use crate::hooks::devastation::{NOT_ARENA, SIGNING};
-use crate::hooks::shell::{BAD_SEED, VOLUME};
+use crate::hooks::journey::{LESSON, SEED};
+use crate::hooks::shell::VOLUME;
 use crate::stepper::Stepper;
-use crate::web::dom::{Element, address, window};
+use crate::web::dom::{Element, window};
 use crate::web::input::{Key, Press, is_touch};
-use crate::web::shell::notices::notify;
 use crate::web::shell::{self, Action, Change, Page, Pause, Phase, Shell};
 use crate::web::slider;
+use crate::web::text::decimal;
 
 /// A finger that resumes the game has three beats to get back in place. In seconds.
 const BEAT: f32 = 0.5;
@@ -35,8 +39,12 @@ const RESULT_READ: f32 = 2.0;
 struct Play {
     shell: Shell,
     game: Game,
-    /// The seed that the address fixes, if it does.
-    seed: Option<u64>,
+    journey: Journey,
+    seeds: Seeds,
+    /// What it has taught stays learnt from one game to the next.
+    coach: Coach,
+    lesson: Element,
+    report: Report,
     scene: Scene,
     hud: Hud,
     scores: Scores,
@@ -54,12 +62,18 @@ struct Play {
 pub fn start() {
     let shell = Shell::find(ARENA.y);
     let root = shell.root.clone();
+    let (seeds, scores) = (Seeds::asked(), Scores::open(&root));
+    root.set("data-mode", seeds.mode());
     let mut play = Play {
+        journey: Journey::new(0),
         game: Game::new(0, 1),
-        seed: asked_seed(),
+        seeds,
+        coach: Coach::for_best(scores.best()),
+        lesson: root.part(LESSON),
+        report: Report::open(&root),
         scene: Scene::find(&root, &shell.field.world),
         hud: Hud::find(&root, &shell.field.frame),
-        scores: Scores::open(&root),
+        scores,
         sounds: Sounds::default(),
         steering: Steering::default(),
         stepper: Stepper::default(),
@@ -70,6 +84,9 @@ pub fn start() {
     };
     play.follow_screen();
     play.new_game();
+    if seeds == Seeds::Daily {
+        play.report.call_epilogue();
+    }
 
     let name_field = play.scores.name_field.clone();
     let (app, window) = (shell::run(play), window());
@@ -91,15 +108,6 @@ pub fn start() {
             play.interrupt();
         }
     });
-}
-
-/// The address's `?seed=N`. The player is told if it is not a seed.
-fn asked_seed() -> Option<u64> {
-    let seed = codec::decimal(address().query("seed")?);
-    if seed.is_none() {
-        notify(BAD_SEED);
-    }
-    seed
 }
 
 impl Page for Play {
@@ -125,7 +133,14 @@ impl Page for Play {
             let tension = tension(&self.game, &player(&self.game).body);
             self.sounds.band.play(self.shell.sound(), tension);
         }
-        self.hud.draw(&self.game);
+        self.hud.draw(&self.game, &self.journey);
+        lesson::draw(
+            &self.lesson,
+            &self.coach,
+            &self.game,
+            &self.scene.painter,
+            self.stepper.share(),
+        );
         let settling = self.scene.draw(&self.game, self.stepper.share(), seconds);
         self.is_playing() || self.shell.phase() == Phase::Over && (settling || self.wait > 0.0)
     }
@@ -179,8 +194,10 @@ impl Play {
     }
 
     fn new_game(&mut self) {
-        let seed = self.seed.unwrap_or_else(|| (Math::random() * f64::from(u32::MAX)) as u64);
+        let seed = self.seeds.next();
         (self.game, self.stepper) = (Game::new(seed, 1), Stepper::default());
+        self.journey = Journey::new(seed);
+        self.shell.root.all(SEED).iter().for_each(|label| label.set_text(&decimal(seed)));
         self.sounds.band.start_piece(seed as u8 as usize);
         self.scene.clear();
     }
@@ -191,6 +208,7 @@ impl Play {
             (self.steering, self.wait) = (Steering::default(), 0.0);
         }
         self.shell.enter(Phase::Playing);
+        self.report.call_epilogue();
         self.take_the_screen();
     }
 
@@ -213,6 +231,7 @@ impl Play {
         self.shell.hush();
         if player(&self.game).score > 0 {
             self.scores.record(&self.game);
+            self.report.tell(&self.journey);
         }
     }
 
@@ -227,17 +246,26 @@ impl Play {
         let hole = &mut self.game.holes[PLAYER as usize];
         self.steering.steer(hole, &self.shell, &self.scene.painter);
         self.game.step();
+        self.coach.follow(&self.game);
+        if let Some(boss) = self.journey.follow(&self.game) {
+            self.scene.sector = self.journey.sector();
+            self.sounds.band.start_song(boss);
+        }
+        let mut culprit = None;
         for &event in &self.game.events {
             self.scene.follow(event, &self.game);
             self.sounds.follow(self.shell.sound(), event, &self.game);
-            if matches!(event, Happening::Struck(_) | Happening::Beaten(_)) {
-                self.hud.menace.jolt();
+            match event {
+                Happening::Struck(_) | Happening::Beaten(_) => self.hud.menace.jolt(),
+                Happening::Eaten { prey, by, .. } if prey.id == PLAYER => culprit = Some(by),
+                _ => {}
             }
         }
-        if self.game.is_over() && self.is_playing() {
+        if let Some(culprit) = culprit {
             self.hud.menace.jolt();
-            self.scores.conclude(&self.game);
+            self.scores.conclude(&self.game, &self.scene.name_of(culprit));
             self.shell.enter(Phase::Over);
+            self.report.tell(&self.journey);
             self.wait = RESULT_READ;
         }
     }

@@ -1,53 +1,51 @@
 //! What the arena looks like: bodies, the reach of bosses, and what meals and blows leave behind.
 
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::PLAYER;
 use super::menace::phase_name;
 use super::painter::{Key, Painter, Part, Shape};
-use crate::devastation::arena::{CENTRE, across, distance, towards, turn};
+use super::remnant::Remnant;
+use crate::devastation::arena::{CENTRE, distance, limit, towards, turn};
 use crate::devastation::body::{Body, Id, Look, Role};
 use crate::devastation::bosses::Boss;
-use crate::devastation::hole::{BALANCE_RADIUS, Hole};
+use crate::devastation::hole::{Hole, NEEDS_SLIMMING};
+use crate::devastation::journey::Sector;
 use crate::devastation::{Event, Game, STEPS_PER_SECOND};
-use crate::hooks::Stencil;
 use crate::hooks::devastation::*;
+use crate::hooks::journey::{NATIVE, NATIVES};
 use crate::math::{Vec2, clamp, vec2};
 use crate::web::dom::Element;
 use crate::web::sky::Sky;
+use crate::web::unchecked::matchMedia;
 
-/// In seconds: how long prey takes to fall in, and longer than the stylesheet's flourishes last.
-const FALL: f32 = 0.62;
-const FLOURISH: f32 = 1.3;
+/// In seconds. Neither a hole nor the arena flashes more often than this.
+const FLASH_GAP: f32 = 0.36;
+
+/// A large meal of at least this radius sets off the hole's jets.
+const HEARTY: f32 = 24.0;
+
+/// Which of a sector's four kinds of body stands for each of the worlds of `Look`.
+const NATIVE_KINDS: usize = 4;
+const NATIVE_OF: [u8; 13] = [0, 0, 1, 1, 0, 1, 2, 1, 2, 3, 2, 3, 3];
 
 /// Prey starts to be drawn out when it is this many units from the hole's rim.
 const TIDE_RANGE: f32 = 110.0;
 
-/// Slimming prey is marked only past this radius. A hole in balance crosses the line with every
-/// other meal, and the marks would flicker.
-const NEEDS_SLIMMING: f32 = 1.1 * BALANCE_RADIUS;
-
 /// Below this radius all prey is marked, since on a phone it is hardly larger than a star.
 const NEEDS_FEEDING: f32 = 45.0;
-
-/// Prey on its way in, or something that the stylesheet animates.
-struct Remnant {
-    key: Key,
-    stencil: &'static Stencil,
-    /// The body that it moves with, and where that was last seen.
-    host: Option<Id>,
-    centre: Vec2,
-    /// From the centre, when it began, and the way that it lies now.
-    distance: f32,
-    bearing: Vec2,
-    radius: f32,
-    age: f32,
-}
 
 pub struct Scene {
     pub painter: Painter,
     /// The hole by which bodies are marked as prey or deadly. One who only watches has no hole's id.
     pub viewer: Id,
+    /// New bodies are of this sector's kinds.
+    pub sector: Sector,
+    /// Those of every sector but the first, if the page has them.
+    natives: Vec<Element>,
+    /// The player has asked for less motion.
+    is_calm: bool,
     sky: Sky,
     remnants: Vec<Remnant>,
     flourishes_made: u32,
@@ -55,56 +53,61 @@ pub struct Scene {
 
 impl Scene {
     pub fn find(root: &Element, world: &Element) -> Self {
-        let painter = Painter::new(world.clone(), root.part(STENCILS));
-        Self { painter, viewer: PLAYER, sky: Sky::find(), remnants: Vec::new(), flourishes_made: 0 }
+        Self {
+            painter: Painter::new(world.clone(), root.part(STENCILS)),
+            viewer: PLAYER,
+            sector: 0,
+            natives: root.part(NATIVES).content().all(NATIVE),
+            is_calm: matchMedia("(prefers-reduced-motion)").matches(),
+            sky: Sky::find(),
+            remnants: Vec::new(),
+            flourishes_made: 0,
+        }
     }
 
     pub fn clear(&mut self) {
+        self.sector = 0;
         self.remnants.clear();
         self.painter.end_frame();
+    }
+
+    /// What the page calls a body that is in view.
+    pub fn name_of(&self, id: Id) -> String {
+        self.painter
+            .element(Key(Part::Body, id))
+            .map(|it| it.get("data-called"))
+            .unwrap_or_default()
     }
 
     pub fn follow(&mut self, event: Event, game: &Game) {
         match event {
             Event::Eaten { prey, by, slimmed } => {
                 let Some(eater) = find(game, by) else { return };
-                let meal = Remnant {
-                    key: Key(Part::Body, prey.id),
-                    stencil: &LOOKS[prey.look as usize],
-                    host: Some(by),
-                    centre: eater.at,
-                    distance: distance(eater.at, prey.at),
-                    bearing: towards(eater.at, prey.at),
-                    radius: prey.radius,
-                    age: 0.0,
-                };
+                let meal = Remnant::meal(&prey, eater);
                 if eater.role == Role::Hole {
+                    let is_hearty = prey.radius >= HEARTY && !prey.is_small_for(eater);
                     let stencil = if slimmed { &SLIMMING } else { &GULP };
-                    self.flourish(stencil, Some(by), eater.at, meal.bearing, eater.radius);
+                    let answer = Remnant::flourish(stencil, eater.at, eater.radius);
+                    let answer = if is_hearty { answer.grand() } else { answer };
+                    self.flourish(answer.answering(&meal));
                 }
                 if prey.role == Role::Hole {
-                    self.flourish(&BLOW, None, prey.at, meal.bearing, 2.0 * prey.radius);
+                    self.flourish(Remnant::flourish(&BLOW, prey.at, 2.0 * prey.radius));
                 }
                 self.remnants.push(meal);
             }
-            Event::Struck(at) => self.flourish(&BLOW, None, at, vec2(1.0, 0.0), 80.0),
-            Event::Beaten(at) => self.flourish(&SHOCKWAVE, None, at, vec2(1.0, 0.0), 420.0),
+            Event::Struck(at) => self.flourish(Remnant::flourish(&BLOW, at, 80.0)),
+            Event::Beaten(at) => self.flourish(Remnant::flourish(&SHOCKWAVE, at, 420.0).grand()),
             _ => {}
         }
     }
 
-    fn flourish(
-        &mut self,
-        stencil: &'static Stencil,
-        host: Option<Id>,
-        at: Vec2,
-        bearing: Vec2,
-        radius: f32,
-    ) {
-        self.flourishes_made += 1;
-        let (key, centre) = (Key(Part::Flourish, self.flourishes_made), at);
-        let (distance, age) = (0.0, 0.0);
-        self.remnants.push(Remnant { key, stencil, host, centre, distance, bearing, radius, age });
+    fn flourish(&mut self, mut flourish: Remnant) {
+        if !self.remnants.iter().any(|it| it.age < FLASH_GAP && it.outshines(&flourish)) {
+            self.flourishes_made += 1;
+            flourish.key.1 = self.flourishes_made;
+            self.remnants.push(flourish);
+        }
     }
 
     /// Draws the game `share` of the way through its last step, `seconds` after the last frame.
@@ -143,8 +146,11 @@ impl Scene {
             let tide = clamp(1.0 - hole.body.gap(body) / TIDE_RANGE, 0.0, 1.0);
             shape.stretch = towards(body.at, hole.body.at) * (0.3 * tide * tide);
         }
-        let element =
-            self.painter.draw(Key(Part::Body, body.id), &LOOKS[body.look as usize], shape);
+        let native = NATIVE_OF.get(body.look as usize).and_then(|&kind| {
+            self.natives.get(self.sector.checked_sub(1)? * NATIVE_KINDS + usize::from(kind))
+        });
+        let (key, stencil) = (Key(Part::Body, body.id), &LOOKS[body.look as usize]);
+        let element = self.painter.draw_as(key, native, stencil, shape);
         let is_eaten_by_some = || game.holes.iter().any(|hole| hole.body.can_eat(body));
         let to_a_watcher = || if is_eaten_by_some() { "edible" } else { "deadly" };
         element.set("data-body", hole.map_or_else(to_a_watcher, |hole| meaning(hole, body)));
@@ -161,7 +167,14 @@ impl Scene {
         let bank = self
             .painter
             .turned(turn(vec2(1.0, 0.0), self.painter.turned(hole.velocity).x / 3000.0));
-        let shape = Shape { eases: game.clock > 0, ..Shape::round(at, hole.radius).pointing(bank) };
+        let mut shape =
+            Shape { eases: game.clock > 0, ..Shape::round(at, hole.radius).pointing(bank) };
+        if !self.is_calm {
+            // It and its meals swing round each other, and it bulges towards them.
+            let tugs = self.remnants.iter().map(|meal| meal.tug_on(hole.id));
+            let tug = limit(tugs.fold(Vec2::ZERO, |sum, tug| sum + tug), 1.0);
+            (shape.at, shape.stretch) = (at + tug * (0.2 * hole.radius), tug * 0.22);
+        }
         let element = self.painter.draw(Key(Part::Body, hole.id), &HOLE, shape);
         element.set_flag("data-hole", hole.id == self.viewer);
         element.set_flag("data-scorched", game.events.contains(&Event::Scorched(hole.id)));
@@ -185,37 +198,6 @@ impl Scene {
     }
 }
 
-impl Remnant {
-    /// Returns whether it has longer to live.
-    fn draw(&mut self, painter: &mut Painter, game: &Game, share: f32, seconds: f32) -> bool {
-        let is_present = |&id: &Id| game.holes.get(id as usize).is_none_or(Hole::is_alive);
-        if let Some(host) = self.host.filter(is_present).and_then(|id| find(game, id)) {
-            self.centre = host.was.lerp(host.at, share);
-        }
-        self.age += seconds;
-        let shape = Shape { eases: false, ..Shape::round(self.centre, self.radius) };
-        if self.key.0 == Part::Flourish {
-            painter.draw(self.key, self.stencil, shape.pointing(self.bearing));
-            return self.age < FLOURISH;
-        }
-        // It goes round ever faster as it sinks, and is drawn out along its path.
-        let fallen = (self.age / FALL).min(1.0);
-        self.bearing = turn(self.bearing, (4.0 + 16.0 * fallen) * seconds);
-        let (left, path) = (1.0 - fallen * fallen, across(self.bearing) - self.bearing * fallen);
-        let shape = Shape {
-            at: self.centre + self.bearing * (self.distance * left),
-            radius: self.radius * left * (1.0 - 0.5 * fallen),
-            stretch: path * (0.2 + 1.5 * fallen),
-            ..shape
-        };
-        let element = painter.draw(self.key, self.stencil, shape);
-        element.set_flag("data-body", false);
-        element.set_flag("data-hole", false);
-        element.set_flag("data-falling", true);
-        fallen < 1.0
-    }
-}
-
 /// What `body` is to `hole`, as the stylesheet calls it.
 fn meaning(hole: &Hole, body: &Body) -> &'static str {
     let slimming = hole.is_slimmed_by(body) && hole.body.radius > NEEDS_SLIMMING;
@@ -223,7 +205,7 @@ fn meaning(hole: &Hole, body: &Body) -> &'static str {
     if hole.body.can_eat(body) { meal } else { "deadly" }
 }
 
-fn find(game: &Game, id: Id) -> Option<&Body> {
+pub(super) fn find(game: &Game, id: Id) -> Option<&Body> {
     let hole = game.holes.get(id as usize).map(|hole| &hole.body);
     hole.or_else(|| game.bodies.iter().find(|body| body.id == id))
 }

@@ -36,6 +36,10 @@ impl Scores {
         scores
     }
 
+    pub fn best(&self) -> u32 {
+        self.board.value.best()
+    }
+
     /// Puts the game on the board as it stands, in place of how it stood.
     pub fn record(&mut self, game: &Game) -> Outcome {
         let hole = player(game);
@@ -57,7 +61,7 @@ impl Scores {
     }
 
     /// Records a game that is over, and fills in its result.
-    pub fn conclude(&mut self, game: &Game) {
+    pub fn conclude(&mut self, game: &Game, culprit: &str) {
         let outcome = self.record(game);
         let board = &self.board.value;
         if !board.name.is_empty() {
@@ -70,10 +74,7 @@ impl Scores {
         result.part(EATEN).set_number(outcome.score);
         result.part(SURVIVED).set_text(&clock(outcome.seconds));
         result.part(BEATEN).set_number(outcome.bosses);
-        if let Some(look) = player(game).eaten_by {
-            let culprit = self.root.part(STENCILS).stencil(LOOKS[look as usize]);
-            result.part(CULPRIT).set_text(&culprit.get("data-called"));
-        }
+        result.part(CULPRIT).set_text(culprit);
         result.part(NEW_BEST).show(rank == Some(0) && outcome.score > 0);
         result.part(SIGNATURE).show(rank.is_some());
         result.part(RANK).set_number(rank.unwrap_or(0) as u32 + 1);
@@ -87,7 +88,7 @@ impl Scores {
 
     pub fn show(&mut self) {
         self.board.refresh();
-        self.root.part(BEST).set_number(self.board.value.best());
+        self.root.part(BEST).set_number(self.best());
         let page = Element::page();
         let (rows, stencil) = (page.part(RECORDS), page.part(RECORD).content().part(ROW));
         let latest = self.so_far.as_ref().or(self.to_sign.last());

@@ -1,9 +1,5 @@
 //! A month of daily skies, each with its medal and a link to play it.
 
-use alloc::string::String;
-
-use js_sys::JSON;
-
 use super::daily::query;
 use super::day_result::{medal_number, verdict};
 use crate::accretion::RulesId;
@@ -11,9 +7,9 @@ use crate::accretion::days::{Days, FIRST_DAY, month_of, weekday};
 use crate::accretion::records::Day;
 use crate::codec;
 use crate::hooks::habit as hooks;
-use crate::web::accretion::calendar::{DAY, today};
+use crate::web::accretion::calendar::{date, today};
 use crate::web::dom::Element;
-use crate::web::text::{self, decimal, join};
+use crate::web::text::{decimal, join};
 
 /// The first Monday of 1970.
 const A_MONDAY: Day = 4;
@@ -86,10 +82,4 @@ impl Calendar {
             cell.set("aria-current", if day == today { "date" } else { "false" });
         }
     }
-}
-
-/// These parts of a date, given as JSON members, in the site's language.
-fn date(day: Day, parts: &str) -> String {
-    let options = JSON::parse(&join(&[r#"{"timeZone":"UTC","calendar":"gregory","#, parts, "}"]));
-    text::date(f64::from(day) * DAY, &options.unwrap_or_default())
 }
