@@ -69,10 +69,12 @@ test("a translated site", async (t) => {
   });
   await visit("?room", playBots);
   await visit("devastation/?room", playBots);
-  await visit("devastation/?seed=1", async () => {
+  await visit("devastation/?daily", async () => {
     await gameState(page, "ready");
     await page.keyboard.press("Space");
-    await until(async () => (await frames(page, 200, 20), page.$("[data-state=over]")));
+    await until(async () => (await frames(page, 200, 20), page.$("[data-state=over][data-epilogue]")));
+    await click("share");
+    assert.equal((await sheetOpened(page)).files.length, 1);
   });
   const runDisc = async () => {
     await until(async () => (await frames(page, 1), page.$("[data-game]:not([data-state=loading])")));

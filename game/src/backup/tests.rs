@@ -160,6 +160,8 @@ proptest! {
         let (ours, theirs) = (Vec::from_iter(ours), Vec::from_iter(theirs));
         let days = (100..110).filter(|day| (a..a + b).contains(day) || (c..c + d).contains(day));
         let both = merged("records", &records(&ours, a..a + b), &records(&theirs, c..c + d));
+        prop_assert_eq!(both, records(&all, days.clone()));
+        let both = merged("devastation.daily", &records(&ours, a..a + b), &records(&theirs, c..c + d));
         prop_assert_eq!(both, records(&all, days));
         let both = merged("devastation", &scoreboard(&ours), &scoreboard(&theirs));
         prop_assert_eq!(both, scoreboard(&all));

@@ -74,7 +74,7 @@ export function watchWords() {
 
   const { fillText } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
-    note(text, "a canvas");
+    if (text !== document.querySelector("[data-seed]")?.textContent) note(text, "a canvas");
     fillText.call(this, text, ...rest);
   };
 
