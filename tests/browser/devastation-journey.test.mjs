@@ -111,7 +111,7 @@ test("a whole run", async (t) => {
     await assertAccessible(page);
     for (const [width, height] of [[390, 844], [375, 560], [844, 390], [667, 300], [1440, 900]]) {
       await page.setViewportSize({ width, height });
-      const parts = [".masthead", ".switches", ".whereabouts", "#fate", "[data-chart]", "[data-story]", ".record", ".outcome", "[data-action=share]", "[data-signature]"];
+      const parts = [".masthead", "[data-action=sound]", ...(height > 350 ? ["[data-volume]"] : []), ".whereabouts", "#fate", "[data-chart]", "[data-story]", ".record", ".outcome", "[data-action=share]", "[data-signature]"];
       await assertApartOnScreen(page, parts, `${width}x${height}`);
       assert.deepEqual(await page.$eval("[data-result]", (it) => [it.scrollWidth - it.clientWidth, it.scrollHeight - it.clientHeight]), [0, 0]);
     }

@@ -17,7 +17,7 @@ pub(crate) enum Lesson {
 const LESSONS: [Lesson; 4] = [Lesson::Steer, Lesson::Flee, Lesson::Eat, Lesson::Slim];
 
 /// What learns each: steps on the move, steps with the warning in view, meals, and slimming meals.
-const PRACTICE: [u32; 4] = [50, 200, 4, 3];
+const PRACTICE: [u32; 4] = [50, 200, 3, 3];
 
 /// A best score that shows each to have been learnt on an earlier visit.
 const PROOF: [u32; 4] = [20, 20, 20, 120];
@@ -41,23 +41,20 @@ impl Coach {
     /// To be called after every step.
     pub fn follow(&mut self, game: &Game) {
         let hole = &game.holes[0];
-        self.practise(Lesson::Steer, hole.body.velocity.length() > ON_THE_MOVE);
-        self.practise(Lesson::Flee, matches!(self.showing, Some((Lesson::Flee, _))));
-        for event in &game.events {
-            if let Event::Eaten { by: 0, slimmed, .. } = *event {
-                self.practise(Lesson::Eat, true);
-                self.practise(Lesson::Slim, slimmed);
-            }
+        // What is done by accident, before its lesson has come up, teaches nothing.
+        if let Some((lesson, _)) = self.showing {
+            let is_apt = |event: &Event| matches!(*event, Event::Eaten { by: 0, slimmed, .. } if slimmed || lesson == Lesson::Eat);
+            let is_practice = match lesson {
+                Lesson::Steer => hole.body.velocity.length() > ON_THE_MOVE,
+                Lesson::Flee => true,
+                Lesson::Eat | Lesson::Slim => game.events.iter().any(is_apt),
+            };
+            self.left[lesson as usize] -= u32::from(is_practice);
         }
         // A boss has words of its own.
         let is_calm = hole.is_alive() && game.omen.is_none() && game.bosses.is_empty();
         let mut due = LESSONS.into_iter().filter(|&it| is_calm && self.left[it as usize] > 0);
         self.showing = due.find_map(|lesson| Some((lesson, self.example(lesson, hole, game)?)));
-    }
-
-    fn practise(&mut self, lesson: Lesson, is_done: bool) {
-        let left = &mut self.left[lesson as usize];
-        *left = left.saturating_sub(is_done.into());
     }
 
     /// The one that it is already pointing at while that will do, and else the nearest.
