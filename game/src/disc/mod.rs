@@ -15,6 +15,7 @@ mod meeting;
 pub mod number;
 mod orbit;
 mod pace;
+mod pair;
 pub mod picture;
 pub mod plots;
 mod run;

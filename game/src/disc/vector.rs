@@ -7,6 +7,7 @@ use core::ops::{Add, AddAssign, Mul, Sub, SubAssign};
 use crate::math::sqrt64;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
 pub struct Vector {
     pub x: f64,
     pub y: f64,
@@ -78,11 +79,14 @@ impl SubAssign for Vector {
     }
 }
 
-/// The nearest whole number, kept within limits, for a value under 2³¹ in size. In wasm, `as` costs
-/// several branches; adding 1.5 × 2⁵² leaves the answer in the float's low bits with none.
+/// In wasm, `as` costs several branches. Adding this, 1.5 × 2⁵², leaves the nearest whole number in
+/// a float's low bits with none.
+pub const ROUNDER: f64 = 6_755_399_441_055_744.0;
+
+/// The nearest whole number, kept within limits, for a value under 2³¹ in size.
 #[inline(always)]
 pub fn round_within(value: f64, least: i32, most: i32) -> i32 {
-    let whole = (value + 6_755_399_441_055_744.0).to_bits() as i32;
+    let whole = (value + ROUNDER).to_bits() as i32;
     let whole = if whole < least { least } else { whole };
     if whole > most { most } else { whole }
 }

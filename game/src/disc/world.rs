@@ -6,9 +6,11 @@ use super::body::Body;
 use super::collision::{Collisions, Merger};
 use super::laws::{FALLEN, LEFT, Laws};
 use super::meeting::HALF_STEP;
+use super::pair::Pair;
 use super::settings::Settings;
 use super::vector::Vector;
 use super::{gravity, seeding};
+use crate::math::sqrt64;
 
 /// How a body can be lost to the disc.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -48,11 +50,14 @@ impl Disc {
         let since_last_kick = if self.steps == 0 { 0.0 } else { -HALF_STEP };
         self.collisions.settle(&mut self.bodies, since_last_kick, &self.laws);
         self.merges += self.mergers().len() as u32;
-        self.drift_and_sweep_up();
-        if self.laws.gravity > 0.0 {
-            gravity::kick(&mut self.bodies, self.laws.gravity);
+        let laws = self.laws;
+        if laws.gravity > 0.0 {
+            self.drift_and_sweep_up::<false>(laws);
+            gravity::kick(&mut self.bodies, laws.gravity);
+            kick_and_drift_all(&mut self.bodies, laws);
+        } else {
+            self.drift_and_sweep_up::<true>(laws);
         }
-        self.kick_and_drift();
         self.steps += 1;
     }
 
@@ -93,50 +98,71 @@ impl Disc {
     }
 
     /// The first half of the drift. Bodies that are absorbed, fallen or gone leave the list here.
+    /// Where none pulls on another, each can finish its step in the same pass.
     #[inline(never)]
-    fn drift_and_sweep_up(&mut self) {
+    fn drift_and_sweep_up<const THEN_KICK: bool>(&mut self, laws: Laws) {
         self.losses.clear();
-        let bodies = &mut self.bodies[..];
-        let (mut index, mut count) = (0, bodies.len());
-        while index < count {
-            let body = &mut bodies[index];
-            body.position = body.at(HALF_STEP);
-            let squared = body.position.squared();
-            if body.mass == 0 {
-                // Its mass lives on in the body that absorbed it.
-            } else if squared < FALLEN * FALLEN {
-                self.fallen += body.mass;
-                self.losses.push((body.id, Fate::Fell));
-            } else if squared > LEFT * LEFT {
-                self.escaped += body.mass;
-                self.losses.push((body.id, Fate::Left));
-            } else {
-                index += 1;
-                continue;
+        let mut index = 0;
+        loop {
+            let mut rest = &mut self.bodies[index..];
+            while let [body, later @ ..] = rest {
+                let position = Pair::load(&body.position) + Pair::load(&body.velocity) * HALF_STEP;
+                let squared = position.squared();
+                if body.mass == 0 || squared < FALLEN * FALLEN || squared > LEFT * LEFT {
+                    break;
+                }
+                match THEN_KICK {
+                    true => kick_and_drift(body, position, &laws),
+                    false => position.store(&mut body.position),
+                }
+                (rest, index) = (later, index + 1);
             }
-            count -= 1;
-            bodies[index] = bodies[count];
+            if index == self.bodies.len() {
+                break;
+            }
+            self.sweep_up(index);
         }
-        self.bodies.truncate(count);
     }
 
-    /// The star's pull and the gas's drag, then the second half of the drift.
     #[inline(never)]
-    fn kick_and_drift(&mut self) {
-        let laws = self.laws;
-        let mut rest = &mut self.bodies[..];
-        while let [body, later @ ..] = rest {
-            rest = later;
-            let distance = body.position.length();
-            let pull = body.position * (-laws.star / (distance * distance * distance));
-            // Drag acts on the velocity midway through the kick, which is the one along the orbit.
-            let mut through_gas = body.velocity + pull * HALF_STEP;
-            if laws.gas_speed > 0.0 {
-                let spin = laws.gas_speed * laws.circular_speed(distance) / distance;
-                through_gas -= body.position.turned() * spin;
-            }
-            body.velocity += pull - through_gas * (laws.drag / f64::from(body.mass));
-            body.position = body.at(HALF_STEP);
+    fn sweep_up(&mut self, index: usize) {
+        let body = self.bodies.swap_remove(index);
+        if body.mass == 0 {
+            // Its mass lives on in the body that absorbed it.
+        } else if body.at(HALF_STEP).squared() < FALLEN * FALLEN {
+            self.fallen += body.mass;
+            self.losses.push((body.id, Fate::Fell));
+        } else {
+            self.escaped += body.mass;
+            self.losses.push((body.id, Fate::Left));
         }
     }
+}
+
+#[inline(never)]
+fn kick_and_drift_all(mut bodies: &mut [Body], laws: Laws) {
+    while let [body, later @ ..] = bodies {
+        kick_and_drift(body, Pair::load(&body.position), &laws);
+        bodies = later;
+    }
+}
+
+/// The star's pull and the gas's drag on a body that has drifted to `position`, then the second
+/// half of the drift.
+#[inline(always)]
+fn kick_and_drift(body: &mut Body, position: Pair, laws: &Laws) {
+    let (velocity, distance) = (Pair::load(&body.velocity), sqrt64(position.squared()));
+    // Division is the slowest thing here, and two cost no more than one.
+    let rates = Pair::new(-laws.star, laws.drag)
+        .over(Pair::new(distance * distance * distance, body.mass.into()));
+    let pull = position * rates.x();
+    // Drag acts on the velocity midway through the kick, which is the one along the orbit.
+    let mut through_gas = velocity + pull * HALF_STEP;
+    if laws.gas_speed > 0.0 {
+        let spin = laws.gas_speed * laws.circular_speed(distance) / distance;
+        through_gas = through_gas - Pair::new(-position.y(), position.x()) * spin;
+    }
+    let velocity = velocity + (pull - through_gas * rates.y());
+    velocity.store(&mut body.velocity);
+    (position + velocity * HALF_STEP).store(&mut body.position);
 }

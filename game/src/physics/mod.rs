@@ -8,7 +8,7 @@ mod batch;
 mod body;
 mod colouring;
 mod contact;
-mod lanes;
+pub(crate) mod lanes;
 mod pairs;
 mod register;
 mod settings;

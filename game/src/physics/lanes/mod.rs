@@ -17,6 +17,13 @@ impl Lanes {
         Self::new([value, value, value, value])
     }
 
+    /// One read, where [`new`](Self::new) would make four.
+    #[inline(always)]
+    pub fn load(values: &[f32; 4]) -> Self {
+        // SAFETY: on every platform, lanes are four floats in order.
+        unsafe { values.as_ptr().cast::<Self>().read_unaligned() }
+    }
+
     /// Clamped to between `-limit` and `limit`.
     #[inline(always)]
     pub fn within(self, limit: Self) -> Self {
