@@ -125,6 +125,13 @@ test("between steps: at a slow rate, only a body drawn between steps moves in ev
   assert.ok((await figure.read("fresh", "off")) < 10 && (await figure.read("fresh")) > 95);
 });
 
+test("scale: at its widest, the well and its handle fit a screen of 320 px", async (t) => {
+  const figure = await openFigure(site, t, "scale", { viewport: { width: 320, height: 568 } });
+  await figure.page.locator("[data-figure=scale] input[type=range]").press("End");
+  await figure.until(async () => (await figure.part("[data-frame]").boundingBox()).width > 250);
+  assert.equal(await figure.page.evaluate(() => document.documentElement.scrollWidth), 320);
+});
+
 test("scale: dragging the well's edge changes one transform and no other", async (t) => {
   const figure = await openFigure(site, t, "scale");
   const before = await figure.transforms();

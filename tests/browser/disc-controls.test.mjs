@@ -9,7 +9,7 @@ const SMALL = "seed=1&n=200&speed=50";
 
 test("Pause stops the disc and the frame loop, and Run goes on", async (t) => {
   const disc = await open(t, "seed=1");
-  assert.deepEqual(await disc.stats(), { count: 800, largest: 1, time: 0, merges: 0 });
+  assert.deepEqual(await disc.stats(), { count: 800, largest: 1, time: 0, steps: 0, merges: 0 });
   await disc.frames(10);
   await disc.press("Pause");
   const paused = await disc.stats();
@@ -40,7 +40,7 @@ test("each preset is a classic disc with its own sliders and story", async (t) =
   const disc = await open(t, "seed=1&n=30&gravity=1");
   assert.equal(await disc.page.getByRole("button", { pressed: true }).count(), 0);
   const presets = [
-    ["Sparse", "150 0.6 0.1 0.000002", /rare/],
+    ["Sparse", "40 0.3 0.1 0", /rare/],
     ["Beyond Snowline", "2500 3 0.4 0.000015", /giant/],
     ["Inner System", "250 0.5 0.08 0.00008", /to the star/],
     ["Dense", "800 1 0.1 0.00001", /Crowded/],

@@ -6,7 +6,7 @@ import { useSite } from "./support/index.mjs";
 
 const site = useSite();
 const open = (...args) => openDisc(site, ...args);
-const fixture = (name) => readFile(new URL(`../fixtures/disc/v1-${name}`, import.meta.url), "utf8");
+const fixture = (name, version = 1) => readFile(new URL(`../fixtures/disc/v${version}-${name}`, import.meta.url), "utf8");
 const lines = (text) => text.split(/\r?\n/);
 
 // The fixtures were written natively, so this also shows that the wasm gives the same run.
@@ -24,6 +24,15 @@ for (const speed of [20, 200]) {
   });
 }
 
+test("a version 2 link stops at its step, with the tables it always gave", async (t) => {
+  const disc = await open(t, (await fixture("link.txt", 2)).trim().slice(1));
+  await disc.press("Skip ahead");
+  assert.equal(await disc.state(), "paused");
+  for (const [button, name] of [["Bodies CSV", "bodies.csv"], ["History CSV", "history.csv"]]) {
+    assert.deepEqual(lines((await disc.download(button)).text), lines(await fixture(name, 2)));
+  }
+});
+
 test("a visit with no link gets one, and Copy link copies it", async (t) => {
   const disc = await open(t, "", { permissions: ["clipboard-read"] });
   await disc.press("Sparse");
@@ -36,7 +45,7 @@ test("a visit with no link gets one, and Copy link copies it", async (t) => {
 });
 
 test("each bad value is named, as text, and replaced by its default", async (t) => {
-  const disc = await open(t, `seed=-4&n=100001&sigma=<b>x</b>&stick=${"9".repeat(500)}&ice=yes&drag=2e-5&v=7`);
+  const disc = await open(t, `seed=-4&n=100001&sigma=<b>x</b>&stick=${"9".repeat(500)}&ice=yes&drag=2e-5&stop=soon&v=7`);
   const notice = disc.page.locator("[data-notice]");
   const expected = [
     /“seed=-4” is not a whole number/,
@@ -44,6 +53,7 @@ test("each bad value is named, as text, and replaced by its default", async (t) 
     /“sigma=<b>x<\/b>” is not a number from 0\.2 to 3 in steps of 0\.01\..* 1\.$/,
     /“stick=9{24}…”/,
     /“ice=yes” is neither 0 nor 1/,
+    /“stop=soon” is not a step from 0 to 1000000000000/,
     /“v=7” is not a version/,
   ];
   const said = lines((await notice.innerText()).trim());

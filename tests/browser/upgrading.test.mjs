@@ -78,6 +78,10 @@ async function playDevastation(t, url) {
 async function runDisc(t, url) {
   const page = await site.open(t, `${url}disc/?seed=1`);
   await until(async () => Number(await page.textContent("[data-stat=time]")) > 0);
+  await page.goto(`${url}disc/?seed=1&n=50&gas=1&stop=40`);
+  await page.click("[data-action=largest]");
+  await gameState(page, "paused");
+  assert.ok(await page.isVisible("[data-story=custom]"));
 }
 
 async function readArticle(t, url) {

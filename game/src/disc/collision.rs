@@ -31,7 +31,7 @@ impl Collisions {
     /// Settles every meeting from time `from` on, earliest first. An absorbed body is left in the
     /// list with no mass, and with the place of the body that took it where its id was.
     pub fn settle(&mut self, bodies: &mut Vec<Body>, from: f64, laws: &Laws) {
-        self.grid.find(bodies, from, &mut self.contacts);
+        self.grid.find_round(laws.star, bodies, from, &mut self.contacts);
         self.mergers.clear();
         let mut queue = BinaryHeap::new();
         for contact in &self.contacts {

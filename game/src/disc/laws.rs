@@ -53,7 +53,7 @@ pub struct Laws {
 
 impl Laws {
     pub fn of(settings: &Settings) -> Self {
-        let share = (FULL_SIZE_GRAINS / settings.real(Setting::Grains)).min(1.0);
+        let share = grain_share(settings);
         let sticking_speed = settings.real(Setting::Sticking);
         let stickiness = if settings.is_on(Setting::Ice) { ICE_STICKINESS } else { 1.0 };
         let (gas_speed, gas_density) = match settings.is_on(Setting::Headwind) {
@@ -72,7 +72,7 @@ impl Laws {
     }
 
     pub fn body(&self, id: u32, mass: u32, position: Vector, velocity: Vector) -> Body {
-        Body { position, velocity, radius: self.grain_radius * libm::cbrt(mass.into()), mass, id }
+        Body { position, velocity, radius: self.grain_radius * cube_root(mass), mass, id }
     }
 
     #[inline(always)]
@@ -80,10 +80,31 @@ impl Laws {
         sqrt64(self.star / radius)
     }
 
-    /// Thousands of years in `steps`. The star stands for the Sun whatever Σ is, so an orbit of
-    /// 1 AU is always a year.
+    /// Thousands of years in `steps`.
     pub fn kiloyears(&self, steps: u64) -> f64 {
-        let year = core::f64::consts::TAU * AU / self.circular_speed(AU);
-        steps as f64 / year / 1000.0
+        self.years(steps) / 1000.0
     }
+
+    /// The star stands for the Sun whatever Σ is, so an orbit of 1 AU is always a year.
+    pub fn years(&self, steps: u64) -> f64 {
+        steps as f64 / (core::f64::consts::TAU * AU / self.circular_speed(AU))
+    }
+}
+
+/// A grain's area and pull, as a share of a full-size grain's.
+pub(super) fn grain_share(settings: &Settings) -> f64 {
+    (FULL_SIZE_GRAINS / settings.real(Setting::Grains)).min(1.0)
+}
+
+/// An exactly rounded root is slow in wasm, and nearly all mergers make one of the first few masses.
+fn cube_root(mass: u32) -> f64 {
+    const FIRST: [f64; 6] = [
+        0.0,
+        1.0,
+        1.259_921_049_894_873_2,
+        1.442_249_570_307_408_3,
+        1.587_401_051_968_199_6,
+        1.709_975_946_676_697,
+    ];
+    FIRST.get(mass as usize).copied().unwrap_or_else(|| libm::cbrt(mass.into()))
 }

@@ -5,7 +5,7 @@
 
 use alloc::string::String;
 
-use super::body::Stage;
+use super::body::{Body, Stage};
 use super::number::push_fixed;
 use super::run::{Run, Sample};
 
@@ -13,16 +13,19 @@ const SIDE: f64 = 1000.0;
 /// Where 1 is on the upright axis: above the floor, so that a single body makes a bar.
 const LEVEL_OF_ONE: f64 = 900.0;
 
+/// A body's growth is a staircase with no tread narrower than this, however often it has grown.
+const FINEST_TREAD: f64 = 5.0;
+
 /// Where the spectrum's bins begin: about five to a power of ten, and one at the start of each
 /// stage. The last is more than any disc holds.
-const BINS: [u32; 27] = [
+const BINS: [u32; 30] = [
     1, 2, 3, 5, 8, 13, 20, 35, 61, 100, 160, 250, 400, 630, 1000, 1600, 2500, 4000, 6300, 10_000,
-    16_000, 25_000, 40_000, 63_000, 100_000, 160_000, 250_000,
+    16_000, 25_000, 40_000, 63_000, 100_000, 160_000, 250_000, 400_000, 630_000, 1_000_000,
 ];
 
 /// The powers of ten that the logarithmic axes span.
 pub fn decades(run: &Run) -> u32 {
-    run.grains().ilog10() + 1
+    (run.grains() + run.gas_history[0].in_disc).ilog10() + 1
 }
 
 /// The bodies of one stage.
@@ -63,6 +66,25 @@ pub fn line(run: &Run, figure: fn(&Sample) -> u32) -> String {
         let command = if path.is_empty() { 'M' } else { 'L' };
         push_command(&mut path, command, &[across, level(run, figure(&sample))]);
     }
+    path
+}
+
+/// The area under one body's mass, from the first step to the present, on a plain upright axis.
+pub fn growth(run: &Run, body: &Body) -> String {
+    let (mut path, mut drawn_to) = (String::new(), 0.0);
+    let height = |mass: u32| SIDE * (1.0 - f64::from(mass) / f64::from(body.mass));
+    let mut mass = 1;
+    push_command(&mut path, 'M', &[0.0, SIDE]);
+    for growth in run.lives.growth_of(body.id) {
+        let across = SIDE * growth.step as f64 / run.disc.steps as f64;
+        if across >= drawn_to + FINEST_TREAD {
+            push_command(&mut path, 'V', &[height(mass)]);
+            push_command(&mut path, 'H', &[across]);
+            drawn_to = across;
+        }
+        mass = growth.mass;
+    }
+    path.push_str("V0 H1000 V1000");
     path
 }
 

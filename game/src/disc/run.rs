@@ -3,7 +3,10 @@
 use alloc::vec::Vec;
 
 use super::body::Body;
-use super::settings::Settings;
+use super::gas::{self, GasLedger};
+use super::laws::SNOWLINE;
+use super::lives::{Life, Lives};
+use super::settings::{Setting, Settings};
 use super::world::{Disc, Fate};
 
 /// Steps between samples, until the history first fills.
@@ -34,16 +37,23 @@ pub struct Run {
     pub history: Vec<Sample>,
     pub following: Following,
     interval: u64,
+    /// One for each sample of the history.
+    pub(super) gas_history: Vec<GasLedger>,
+    pub(super) lives: Lives,
+    earth_mass: f64,
 }
 
 impl Run {
     pub fn new(settings: &Settings) -> Self {
         let disc = Disc::seeded(settings);
         let mut run = Self {
+            lives: Lives::new(&disc.bodies, frost(settings)),
             disc,
             history: Vec::new(),
             following: Following::Nobody,
             interval: FIRST_INTERVAL,
+            gas_history: Vec::new(),
+            earth_mass: gas::earth_mass(settings),
         };
         run.record();
         run
@@ -51,15 +61,25 @@ impl Run {
 
     pub fn step(&mut self) {
         self.disc.step();
+        self.lives.follow(&self.disc);
         self.keep_following();
         if self.disc.steps.is_multiple_of(self.interval) {
             self.record();
         }
     }
 
-    /// How many grains it began with, which is also all the mass there is.
+    /// How many grains it began with, which is also all the solid mass there is.
     pub fn grains(&self) -> u32 {
         self.history[0].count
+    }
+
+    /// How many grains stand for the mass of the Earth.
+    pub fn earth_mass(&self) -> f64 {
+        self.earth_mass
+    }
+
+    pub fn life(&self, body: &Body) -> Life {
+        self.lives.of(body, &self.disc)
     }
 
     pub fn followed(&self) -> Option<&Body> {
@@ -99,9 +119,26 @@ impl Run {
 
     fn record(&mut self) {
         self.history.push(self.now());
+        self.gas_history.push(self.disc.gas_ledger());
         if self.history.len() > MOST_SAMPLES {
             self.interval *= 2;
-            self.history.retain(|sample| sample.step.is_multiple_of(self.interval));
+            keep_every_other(&mut self.history);
+            keep_every_other(&mut self.gas_history);
         }
+    }
+}
+
+fn keep_every_other<T: Copy>(samples: &mut Vec<T>) {
+    let kept = samples.len().div_ceil(2);
+    (0..kept).for_each(|place| samples[place] = samples[2 * place]);
+    samples.truncate(kept);
+}
+
+/// The radius beyond which grains count as ice.
+fn frost(settings: &Settings) -> f64 {
+    match settings.preset() {
+        Some("beyond-snowline") => 0.0,
+        _ if settings.is_on(Setting::Ice) => SNOWLINE,
+        _ => f64::INFINITY,
     }
 }

@@ -26,6 +26,10 @@ pub enum Setting {
     ShowSnowline,
 }
 
+/// Anything that has a place in a link and a control on the page: a [`Setting`], or one of the gas's.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Parameter(usize);
+
 pub struct Limits {
     /// In links, and of the page's control.
     pub name: &'static str,
@@ -45,8 +49,8 @@ const fn limits(name: &'static str, places: u32, range: [u32; 3], stride: Option
     Limits { name, places, least: range[0], default: range[1], most: range[2], stride }
 }
 
-/// In the order of [`Setting`]. Each range is least, default, most.
-static LIMITS: [Limits; 10] = [
+/// In the order of [`Parameter::all`]. Each range is least, default, most.
+static LIMITS: [Limits; Parameter::COUNT] = [
     limits("n", 0, [10, DENSE[0], 100_000], None),
     limits("sigma", 2, [20, DENSE[1], 300], Some(5)),
     limits("stick", 3, [0, DENSE[2], 500], None),
@@ -57,6 +61,8 @@ static LIMITS: [Limits; 10] = [
     limits("headwind", 0, [0, 0, 1], Some(1)),
     limits("speed", 0, [1, 8, 200], None),
     limits("snowline", 0, [0, 1, 1], Some(1)),
+    limits("gas", 0, [0, 0, 1], Some(1)),
+    limits("lifetime", 0, [1, 100, 500], None),
 ];
 
 /// N, Σ, v_stick and β.
@@ -66,7 +72,7 @@ const DENSE: Preset = [800, 100, 100, 10];
 
 pub static PRESETS: [(&str, Preset); 4] = [
     ("dense", DENSE),
-    ("sparse", [150, 60, 100, 2]),
+    ("sparse", [40, 30, 100, 0]),
     ("beyond-snowline", [2500, 300, 400, 15]),
     ("inner-system", [250, 50, 80, 80]),
 ];
@@ -95,6 +101,43 @@ impl Setting {
     }
 }
 
+impl Parameter {
+    pub const GAS: Self = Self(Setting::ALL.len());
+    /// Years until the gas is gone.
+    pub const LIFETIME: Self = Self(Self::GAS.0 + 1);
+    const COUNT: usize = Self::LIFETIME.0 + 1;
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT).map(Self)
+    }
+
+    pub fn limits(self) -> &'static Limits {
+        &LIMITS[self.0]
+    }
+
+    pub fn shapes_the_run(self) -> bool {
+        self.setting().is_none_or(Setting::shapes_the_run)
+    }
+
+    /// The switch without which it has no effect.
+    pub fn depends_on(self) -> Option<Self> {
+        match self {
+            Self::LIFETIME => Some(Self::GAS),
+            _ => (self == Setting::Solids.into()).then_some(Setting::Ice.into()),
+        }
+    }
+
+    pub(super) fn setting(self) -> Option<Setting> {
+        Setting::ALL.get(self.0).copied()
+    }
+}
+
+impl From<Setting> for Parameter {
+    fn from(setting: Setting) -> Self {
+        Self(setting as usize)
+    }
+}
+
 impl Limits {
     pub fn is_switch(&self) -> bool {
         self.most == 1
@@ -114,6 +157,15 @@ impl Limits {
         }
         stops
     }
+
+    /// The same with `value` among them, so that one notch either way is the nearest round number.
+    pub fn stops_with(&self, value: u32) -> Vec<u32> {
+        let mut stops = self.stops();
+        if !stops.contains(&value) {
+            stops.insert(stops.iter().filter(|&&stop| stop < value).count(), value);
+        }
+        stops
+    }
 }
 
 fn next_round_number(value: u32) -> u32 {
@@ -130,7 +182,7 @@ fn next_round_number(value: u32) -> u32 {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     pub seed: u64,
-    values: [u32; Setting::ALL.len()],
+    values: [u32; Parameter::COUNT],
 }
 
 impl Settings {
@@ -138,22 +190,24 @@ impl Settings {
         Self { seed, values: core::array::from_fn(|index| LIMITS[index].default) }
     }
 
-    pub fn get(&self, setting: Setting) -> u32 {
-        self.values[setting as usize]
+    pub fn get(&self, setting: impl Into<Parameter>) -> u32 {
+        self.values[setting.into().0]
     }
 
-    pub fn is_on(&self, switch: Setting) -> bool {
+    pub fn is_on(&self, switch: impl Into<Parameter>) -> bool {
         self.get(switch) == 1
     }
 
-    pub fn real(&self, setting: Setting) -> f64 {
-        f64::from(self.get(setting)) / f64::from(10u32.pow(setting.limits().places))
+    pub fn real(&self, setting: impl Into<Parameter>) -> f64 {
+        let parameter = setting.into();
+        f64::from(self.get(parameter)) / f64::from(10u32.pow(parameter.limits().places))
     }
 
     /// These settings with one changed, and kept within its limits.
-    pub fn with(mut self, setting: Setting, value: u32) -> Self {
-        let limits = setting.limits();
-        self.values[setting as usize] = value.max(limits.least).min(limits.most);
+    pub fn with(mut self, setting: impl Into<Parameter>, value: u32) -> Self {
+        let parameter = setting.into();
+        let limits = parameter.limits();
+        self.values[parameter.0] = value.max(limits.least).min(limits.most);
         self
     }
 
@@ -161,15 +215,8 @@ impl Settings {
         Self { seed, ..self }
     }
 
-    /// A preset is a classic disc: it sets the four sliders, and turns the three switches off.
-    pub fn with_preset(self, preset: Preset) -> Self {
-        let switches = [Setting::Gravity, Setting::Ice, Setting::Headwind].map(|it| (it, 0));
-        let changes = Setting::ALL.into_iter().zip(preset).chain(switches);
-        changes.fold(self, |settings, (setting, value)| settings.with(setting, value))
-    }
-
     /// Whether the two differ only in their seed and in how they are shown.
     pub fn has_laws_of(&self, other: &Self) -> bool {
-        Setting::ALL.iter().all(|&it| !it.shapes_the_run() || self.get(it) == other.get(it))
+        Parameter::all().all(|it| !it.shapes_the_run() || self.get(it) == other.get(it))
     }
 }

@@ -1,16 +1,17 @@
 //! The disc, and its step: collide, then drift, kick, drift.
 
 use alloc::vec::Vec;
+use core::hint::black_box;
 
 use super::body::Body;
 use super::collision::{Collisions, Merger};
+use super::gas::{Envelope, Gas, GasLedger};
 use super::laws::{FALLEN, LEFT, Laws};
 use super::meeting::HALF_STEP;
 use super::pair::Pair;
 use super::settings::Settings;
 use super::vector::Vector;
-use super::{gravity, seeding};
-use crate::math::sqrt64;
+use super::{gravity, kick, seeding};
 
 /// How a body can be lost to the disc.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,6 +33,8 @@ pub struct Disc {
     pub escaped: u32,
     /// The ids of the bodies lost in the last step.
     pub losses: Vec<(u32, Fate)>,
+    /// Without it, gas is only a drag that never fades.
+    pub gas: Option<Gas>,
     collisions: Collisions,
 }
 
@@ -42,7 +45,7 @@ impl Disc {
 
     pub fn seeded(settings: &Settings) -> Self {
         let laws = Laws::of(settings);
-        Self::new(laws, seeding::grains(settings, &laws))
+        Self { gas: Gas::of(settings), ..Self::new(laws, seeding::grains(settings, &laws)) }
     }
 
     /// A leapfrog step. It is symplectic, so an orbit's energy wobbles but never wanders.
@@ -50,20 +53,44 @@ impl Disc {
         let since_last_kick = if self.steps == 0 { 0.0 } else { -HALF_STEP };
         self.collisions.settle(&mut self.bodies, since_last_kick, &self.laws);
         self.merges += self.mergers().len() as u32;
-        let laws = self.laws;
+        let laws = Laws {
+            drag: self.laws.drag * self.gas.as_ref().map_or(1.0, Gas::thickness),
+            ..self.laws
+        };
+        self.drift_and_sweep_up();
         if laws.gravity > 0.0 {
-            self.drift_and_sweep_up::<false>(laws);
             gravity::kick(&mut self.bodies, laws.gravity);
-            kick_and_drift_all(&mut self.bodies, laws);
-        } else {
-            self.drift_and_sweep_up::<true>(laws);
         }
+        kick::kick_and_drift(&mut self.bodies, &laws);
         self.steps += 1;
+        if let Some(gas) = &mut self.gas {
+            gas.follow(
+                &mut self.bodies,
+                (&self.collisions.mergers, &self.losses),
+                self.steps,
+                &laws,
+            );
+        }
     }
 
     /// Those of the last step, in order.
     pub fn mergers(&self) -> &[Merger] {
         &self.collisions.mergers
+    }
+
+    /// All zero for a disc with no [`Gas`].
+    pub fn gas_ledger(&self) -> GasLedger {
+        self.gas.as_ref().map(Gas::ledger).unwrap_or_default()
+    }
+
+    pub fn envelope(&self, body: &Body) -> Option<&Envelope> {
+        self.gas.as_ref()?.envelope(body.id)
+    }
+
+    pub fn giants(&self) -> impl Iterator<Item = &Body> {
+        let is_giant =
+            |body: &&Body| self.envelope(body).is_some_and(|it| it.makes_a_giant_of(body));
+        self.bodies.iter().filter(is_giant)
     }
 
     pub fn largest(&self) -> Option<&Body> {
@@ -98,23 +125,21 @@ impl Disc {
     }
 
     /// The first half of the drift. Bodies that are absorbed, fallen or gone leave the list here.
-    /// Where none pulls on another, each can finish its step in the same pass.
     #[inline(never)]
-    fn drift_and_sweep_up<const THEN_KICK: bool>(&mut self, laws: Laws) {
+    fn drift_and_sweep_up(&mut self) {
         self.losses.clear();
-        let mut index = 0;
+        let (half_step, mut index) = (Pair::kept(HALF_STEP), 0);
+        let (fallen, left) = black_box((FALLEN * FALLEN, LEFT * LEFT));
         loop {
             let mut rest = &mut self.bodies[index..];
             while let [body, later @ ..] = rest {
-                let position = Pair::load(&body.position) + Pair::load(&body.velocity) * HALF_STEP;
+                let position =
+                    Pair::load(&body.position) + Pair::load(&body.velocity).times(half_step);
                 let squared = position.squared();
-                if body.mass == 0 || squared < FALLEN * FALLEN || squared > LEFT * LEFT {
+                if body.mass == 0 || squared < fallen || squared > left {
                     break;
                 }
-                match THEN_KICK {
-                    true => kick_and_drift(body, position, &laws),
-                    false => position.store(&mut body.position),
-                }
+                position.store(&mut body.position);
                 (rest, index) = (later, index + 1);
             }
             if index == self.bodies.len() {
@@ -137,32 +162,4 @@ impl Disc {
             self.losses.push((body.id, Fate::Left));
         }
     }
-}
-
-#[inline(never)]
-fn kick_and_drift_all(mut bodies: &mut [Body], laws: Laws) {
-    while let [body, later @ ..] = bodies {
-        kick_and_drift(body, Pair::load(&body.position), &laws);
-        bodies = later;
-    }
-}
-
-/// The star's pull and the gas's drag on a body that has drifted to `position`, then the second
-/// half of the drift.
-#[inline(always)]
-fn kick_and_drift(body: &mut Body, position: Pair, laws: &Laws) {
-    let (velocity, distance) = (Pair::load(&body.velocity), sqrt64(position.squared()));
-    // Division is the slowest thing here, and two cost no more than one.
-    let rates = Pair::new(-laws.star, laws.drag)
-        .over(Pair::new(distance * distance * distance, body.mass.into()));
-    let pull = position * rates.x();
-    // Drag acts on the velocity midway through the kick, which is the one along the orbit.
-    let mut through_gas = velocity + pull * HALF_STEP;
-    if laws.gas_speed > 0.0 {
-        let spin = laws.gas_speed * laws.circular_speed(distance) / distance;
-        through_gas = through_gas - Pair::new(-position.y(), position.x()) * spin;
-    }
-    let velocity = velocity + (pull - through_gas * rates.y());
-    velocity.store(&mut body.velocity);
-    (position + velocity * HALF_STEP).store(&mut body.position);
 }

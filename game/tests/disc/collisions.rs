@@ -29,14 +29,14 @@ fn crowd(laws: &Laws, seed: u64, count: u32, half_side: f64, speed: f64) -> Vec<
     (0..count).map(body).collect()
 }
 
-fn assert_finds_what_brute_force_does(mut bodies: Vec<Body>) -> usize {
+fn assert_finds_what_brute_force_does(mut bodies: Vec<Body>, star: f64) -> usize {
     let mut expected = Vec::new();
     for a in &bodies {
         let met = bodies.iter().filter(|b| a.id < b.id && meeting_time(a, b, -0.5).is_some());
         expected.extend(met.map(|b| (a.id, b.id)));
     }
     let mut contacts = Vec::new();
-    Grid::default().find(&mut bodies, -0.5, &mut contacts);
+    Grid::default().find_round(star, &mut bodies, -0.5, &mut contacts);
     let ids =
         contacts.iter().map(|it| (bodies[it.first as usize].id, bodies[it.second as usize].id));
     let mut found: Vec<_> = ids.map(|(a, b)| (a.min(b), a.max(b))).collect();
@@ -52,10 +52,10 @@ proptest! {
     #[test]
     fn the_broad_phase_finds_just_the_pairs_that_brute_force_does(
         seed: u64, count in 0..400u32, half_side in 20.0..600.0, speed in 0.0..30.0,
-        grain_radius in 0.1..6.0,
+        grain_radius in 0.1..6.0, star in prop_oneof![Just(0.0), 0.0..200.0],
     ) {
         let laws = Laws { grain_radius, ..empty_space() };
-        assert_finds_what_brute_force_does(crowd(&laws, seed, count, half_side, speed));
+        assert_finds_what_brute_force_does(crowd(&laws, seed, count, half_side, speed), star);
     }
 
     #[test]
@@ -101,7 +101,7 @@ fn the_broad_phase_agrees_with_brute_force_on_a_real_disc() {
     let settings = Settings::new(3).with(Setting::Grains, 5000).with(Setting::Sticking, 20);
     let mut disc = Disc::seeded(&settings);
     advance(&mut disc, 300);
-    assert!(assert_finds_what_brute_force_does(disc.bodies) > 3);
+    assert!(assert_finds_what_brute_force_does(disc.bodies, disc.laws.star) > 3);
 }
 
 #[test]

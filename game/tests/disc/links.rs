@@ -1,15 +1,22 @@
-use accretion_game::disc::link::{self, Fault};
-use accretion_game::disc::settings::PRESETS;
-use accretion_game::disc::{Setting, Settings, number};
+use accretion_game::disc::link::{self, Fault, Flaw, Link};
+use accretion_game::disc::{Parameter, Setting, Settings, number, presets};
 use proptest::prelude::*;
 
 use super::seeded_cases;
 
 const FRESH_SEED: u64 = 99;
 
-pub fn read(query: &str) -> (Settings, Vec<Fault>) {
+fn look_up(query: &str) -> impl Fn(&str) -> Option<String> {
     let pairs = || query.trim_start_matches('?').split('&').filter_map(|pair| pair.split_once('='));
-    link::read(&|name| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned()), FRESH_SEED)
+    move |name| Some(pairs().find(|pair| pair.0 == name)?.1.to_owned())
+}
+
+pub fn read(query: &str) -> (Settings, Vec<Fault>) {
+    link::read(&look_up(query), FRESH_SEED)
+}
+
+pub fn read_whole(query: &str) -> (Link, Vec<Flaw>) {
+    Link::read(&look_up(query), FRESH_SEED)
 }
 
 #[test]
@@ -41,18 +48,43 @@ fn a_bad_value_is_named_and_replaced_and_the_rest_are_kept() {
         assert_eq!(faults, [Fault::Setting(Setting::Density)], "{bad}");
         assert_eq!(settings, Settings::new(5).with(Setting::Grains, 200));
     }
-    let (settings, faults) = read("seed=1.5&gravity=2&v=2");
+    let (settings, faults) = read("seed=1.5&gravity=2&v=3");
     assert_eq!(settings, Settings::new(FRESH_SEED));
     assert_eq!(faults.iter().map(|it| it.name()).collect::<Vec<_>>(), ["seed", "gravity", "v"]);
 }
 
 #[test]
+fn a_bad_stop_or_gas_is_named_and_left_out() {
+    for bad in ["", "-1", "1.5", "soon", "1000000000001", "1e99"] {
+        let (link, flaws) = read_whole(&format!("seed=5&gas={bad}&lifetime={bad}&stop={bad}"));
+        assert_eq!(link, Link { settings: Settings::new(5), stop: None });
+        assert_eq!(
+            flaws.iter().map(|it| it.name()).collect::<Vec<_>>(),
+            ["gas", "lifetime", "stop"]
+        );
+    }
+}
+
+#[test]
+fn a_preset_is_known_by_its_laws_and_keeps_a_fast_speed_but_not_a_slow_one() {
+    let busy = read("gravity=1&ice=1&headwind=1&gas=1&lifetime=5").0;
+    assert_eq!(busy.preset(), None);
+    for name in presets::NAMES {
+        for (before, after) in [(2, 8), (50, 50)] {
+            let chosen = busy.with(Setting::Speed, before).with_preset_named(name).unwrap();
+            assert_eq!((chosen.preset(), chosen.get(Setting::Speed)), (Some(name), after));
+            assert_eq!(chosen.is_on(Parameter::GAS), name == "solar-system");
+        }
+    }
+}
+
+#[test]
 fn sliders_reach_their_limits_and_stop_at_every_preset() {
-    for setting in Setting::ALL {
+    for setting in Parameter::all() {
         let (limits, stops) = (setting.limits(), setting.limits().stops());
         assert_eq!((stops[0], stops[stops.len() - 1]), (limits.least, limits.most), "{setting:?}");
-        for (name, preset) in PRESETS {
-            let value = Settings::new(0).with_preset(preset).get(setting);
+        for name in presets::NAMES {
+            let value = Settings::new(0).with_preset_named(name).unwrap().get(setting);
             assert!(stops.contains(&value), "{setting:?} of {name}");
         }
     }
@@ -62,12 +94,16 @@ proptest! {
     #![proptest_config(seeded_cases(1000))]
 
     #[test]
-    fn a_link_gives_back_its_settings(seed: u64, draws: [u32; 10]) {
+    fn a_link_gives_back_its_settings_and_its_stop(
+        seed: u64, draws: [u32; 12], stop in prop::option::of(0..=link::LAST_STOP),
+    ) {
         let mut settings = Settings::new(seed);
-        for (setting, draw) in Setting::ALL.into_iter().zip(draws) {
+        for (setting, draw) in Parameter::all().zip(draws) {
             settings = settings.with(setting, draw % (setting.limits().most + 1));
         }
         prop_assert_eq!(read(&link::write(&settings)), (settings, vec![]));
+        let link = Link { settings, stop };
+        prop_assert_eq!(read_whole(&link.query()), (link, vec![]));
     }
 
     #[test]

@@ -1,7 +1,9 @@
 //! The disc against physics: conservation laws, closed-form answers, and another integrator.
 #![cfg(not(target_arch = "wasm32"))]
 
+mod captions;
 mod collisions;
+mod gas;
 mod links;
 mod orbits;
 mod runs;

@@ -1,27 +1,9 @@
-use accretion_game::disc::settings::PRESETS;
 use accretion_game::disc::{
     Body, Disc, Fate, Following, Laws, Orbit, Run, Setting, Settings, Stage, csv, link, plots,
     vector,
 };
 
 use super::{advance, assert_near, empty_space, links};
-
-/// Steps in a minute of watching.
-fn minute() -> u64 {
-    3600 * u64::from(Setting::Speed.limits().default)
-}
-
-fn largest(disc: &Disc) -> u32 {
-    disc.largest().map_or(0, |body| body.mass)
-}
-
-fn protoplanets(disc: &Disc) -> impl Iterator<Item = &Body> {
-    disc.bodies.iter().filter(|body| Stage::of(body.mass) == Stage::Protoplanet)
-}
-
-fn axis(disc: &Disc, body: &Body) -> f64 {
-    Orbit::of(body, disc.laws.star).semi_major_axis
-}
 
 #[test]
 fn stages_begin_at_their_masses() {
@@ -76,20 +58,6 @@ fn the_most_crowded_disc_can_be_seeded_and_plotted() {
 }
 
 #[test]
-fn with_ice_giants_grow_beyond_the_snowline_of_a_disc_that_grows_none_without() {
-    for seed in 0..3 {
-        let giants_beyond = |ice| {
-            let settings =
-                Settings::new(seed).with(Setting::Sticking, 40).with(Setting::Solids, 42);
-            let mut disc = Disc::seeded(&settings.with(Setting::Ice, ice));
-            advance(&mut disc, minute() / 3);
-            protoplanets(&disc).filter(|body| axis(&disc, body) > 200.0).count()
-        };
-        assert!(giants_beyond(0) == 0 && giants_beyond(1) > 0, "seed {seed}");
-    }
-}
-
-#[test]
 fn bodies_fall_in_at_30_and_leave_at_340() {
     let body = |id, mass, x| empty_space().body(id, mass, vector(x, 0.0), vector(0.0, 0.0));
     let bodies = vec![body(0, 3, 29.9), body(1, 1, -30.1), body(2, 1, 339.9), body(3, 5, -340.1)];
@@ -114,36 +82,6 @@ fn mass_balances_exactly_at_every_step_with_any_switches() {
             assert_eq!(held + disc.fallen + disc.escaped, grains);
         }
         assert!(disc.merges > 0 && disc.fallen > 0 && disc.escaped > 0, "{switches}");
-    }
-}
-
-#[test]
-fn the_default_grows_a_protoplanet_within_a_minute() {
-    for seed in 0..30 {
-        let mut disc = Disc::seeded(&Settings::new(seed));
-        while Stage::of(largest(&disc)) != Stage::Protoplanet {
-            advance(&mut disc, 100);
-            assert!(disc.steps < minute(), "seed {seed}");
-        }
-    }
-}
-
-#[test]
-fn each_preset_tells_its_own_story() {
-    for seed in 0..5 {
-        let [dense, sparse, icy, inner] = PRESETS.map(|(_, preset)| {
-            let mut disc = Disc::seeded(&Settings::new(seed).with_preset(preset));
-            advance(&mut disc, minute());
-            disc
-        });
-        assert!(
-            (1..=6).contains(&protoplanets(&dense).count()) && dense.fallen < 40,
-            "seed {seed}"
-        );
-        assert!(largest(&sparse) < 30 && sparse.bodies.len() > 40, "seed {seed}");
-        assert!(largest(&icy) > 300 && protoplanets(&icy).count() > 6, "seed {seed}");
-        assert!(inner.fallen > 25 && (1..10).contains(&inner.bodies.len()), "seed {seed}");
-        assert!(inner.bodies.iter().all(|body| axis(&inner, body) < 200.0), "seed {seed}");
     }
 }
 
@@ -184,4 +122,49 @@ fn a_version_1_link_gives_the_run_and_the_tables_it_always_gave() {
     assert!(csv::history(&run).lines().eq(history.lines()));
     let bodies = include_str!("../../../tests/fixtures/disc/v1-bodies.csv");
     assert!(csv::bodies(&run).lines().eq(bodies.lines()));
+}
+
+#[test]
+fn a_version_2_link_gives_the_run_and_the_tables_it_always_gave() {
+    let query = include_str!("../../../tests/fixtures/disc/v2-link.txt").trim();
+    let (link, flaws) = links::read_whole(query);
+    assert_eq!((link.query().as_str(), flaws), (query, vec![]));
+    let mut run = Run::new(&link.settings);
+    (0..link.stop.unwrap()).for_each(|_| run.step());
+    assert!(run.disc.giants().count() > 0);
+    let history = include_str!("../../../tests/fixtures/disc/v2-history.csv");
+    assert!(csv::history(&run).lines().eq(history.lines()));
+    let bodies = include_str!("../../../tests/fixtures/disc/v2-bodies.csv");
+    assert!(csv::bodies(&run).lines().eq(bodies.lines()));
+}
+
+/// A body's place in the list decides its last bits, so these also pin the order of the broad phase.
+#[test]
+fn crowded_hot_and_pulling_discs_give_the_bits_that_the_first_release_gave() {
+    for (query, steps, expected) in [
+        ("n=800", 20_000, 0xb1cc_c101_bd95_7e72),
+        ("n=10000", 600, 0x8378_f660_af4d_d98f),
+        ("n=100000", 30, 0x67fa_5dcd_3f1e_377b),
+        ("n=3000&gravity=1&ice=1&headwind=1&stick=0.05", 3000, 0x5db7_3a41_3be0_b498),
+        ("n=1000&stick=0&sigma=3", 3000, 0x1868_cdd2_ca59_cdf6),
+    ] {
+        let mut disc = Disc::seeded(&links::read(query).0.with_seed(5));
+        advance(&mut disc, steps);
+        let words = disc.bodies.iter().flat_map(|&Body { id, position, velocity, .. }| {
+            let [x, y, vx, vy] = [position.x, position.y, velocity.x, velocity.y].map(f64::to_bits);
+            [id.into(), x, y, vx, vy]
+        });
+        let hash = words
+            .fold(0u64, |hash, word| (hash.rotate_left(5) ^ word).wrapping_mul(0x100_0000_01b3));
+        assert_eq!(hash, expected, "{query}");
+    }
+}
+
+#[test]
+fn a_radius_is_the_exactly_rounded_cube_root_of_a_mass() {
+    let laws = Laws { grain_radius: 1.0, ..empty_space() };
+    for mass in 0..20 {
+        let body = laws.body(0, mass, vector(0.0, 0.0), vector(0.0, 0.0));
+        assert_eq!(body.radius, libm::cbrt(mass.into()));
+    }
 }

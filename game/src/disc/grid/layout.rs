@@ -17,28 +17,36 @@ pub struct Layout {
     pub side: usize,
     /// Two bodies of at most this [`reach`] can meet only from adjoining cells.
     pub small: f64,
-    cells_per_unit: f64,
-    last_line: f64,
+    cells_per_unit: Pair,
+    last_line: Pair,
+    constants: [Pair; 4],
 }
 
 impl Layout {
     pub fn holding(bodies: usize) -> Self {
         let inner = sqrt64(CELLS_PER_BODY * bodies as f64) as usize + 1;
         let cells_per_unit = inner as f64 / (2.0 * LEFT);
-        Self { side: inner + 2, small: 0.5 / cells_per_unit, cells_per_unit, last_line: inner as f64 }
+        Self {
+            side: inner + 2,
+            small: 0.5 / cells_per_unit,
+            cells_per_unit: Pair::both(cells_per_unit),
+            last_line: Pair::both(inner as f64),
+            constants: [Pair::kept(LEFT), Pair::kept(0.5), Pair::kept(1.0), Pair::kept(ROUNDER)],
+        }
     }
 
     #[inline(always)]
-    pub fn cell(self, body: &Body) -> usize {
+    pub fn cell(&self, body: &Body) -> usize {
         let (column, row) = self.lines(Pair::load(&body.position));
         row * self.side + column
     }
 
     /// The column and row of a point. Anything outside the grid belongs to its rim.
     #[inline(always)]
-    pub fn lines(self, point: Pair) -> (usize, usize) {
-        let lines = (point + Pair::both(LEFT)) * self.cells_per_unit + Pair::both(0.5);
-        let lines = lines.max(Pair::both(1.0)).min(Pair::both(self.last_line)) + Pair::both(ROUNDER);
+    pub fn lines(&self, point: Pair) -> (usize, usize) {
+        let [left, half, first_line, rounder] = self.constants;
+        let lines = (point + left).times(self.cells_per_unit) + half;
+        let lines = lines.max(first_line).min(self.last_line) + rounder;
         (lines.x().to_bits() as u32 as usize, lines.y().to_bits() as u32 as usize)
     }
 }

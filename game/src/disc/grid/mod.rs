@@ -37,44 +37,62 @@ pub struct Grid {
 impl Grid {
     /// Sorts `bodies`, and lists each pair that touches between time `from` and half a step on.
     pub fn find(&mut self, bodies: &mut Vec<Body>, from: f64, contacts: &mut Vec<Contact>) {
-        let layout = Layout::holding(bodies.len());
+        self.find_round(0.0, bodies, from, contacts);
+    }
+
+    /// The same, but quicker for bodies that circle a `star` of this GM.
+    pub fn find_round(
+        &mut self,
+        star: f64,
+        bodies: &mut Vec<Body>,
+        from: f64,
+        contacts: &mut Vec<Contact>,
+    ) {
+        let layout = &Layout::holding(bodies.len());
         self.sort(bodies, layout);
+        self.sieve.sketch(bodies, star, layout);
         contacts.clear();
         let mut search = Search { bodies, starts: &self.starts, layout, from, contacts };
-        for &suspect in self.sieve.sift(bodies, &self.sorted_cells, &self.starts, layout) {
+        for &suspect in self.sieve.suspects(&self.sorted_cells, &self.starts, layout.side) {
             search.around(suspect as usize);
         }
     }
 
     /// A counting sort.
     #[inline(never)]
-    fn sort(&mut self, bodies: &mut Vec<Body>, layout: Layout) {
-        let count = bodies.len();
+    fn sort(&mut self, bodies: &mut Vec<Body>, layout: &Layout) {
         self.starts = vec![0; (layout.side * layout.side + 1).next_multiple_of(8)];
-        self.cells.resize(count, 0);
-        self.sorted_cells.resize(count, 0);
-        self.spare.resize(count, Body::default());
+        self.cells.resize(bodies.len(), 0);
+        self.sorted_cells.resize(bodies.len(), 0);
+        self.spare.resize(bodies.len(), Body::default());
         core::mem::swap(bodies, &mut self.spare);
-        let (unsorted, sorted) = (&self.spare[..count], &mut bodies[..count]);
-        let (cells, sorted_cells) = (&mut self.cells[..count], &mut self.sorted_cells[..count]);
-        let starts = &mut self.starts[..];
+        count(&self.spare, &mut self.cells, &mut self.starts, layout);
+        accumulate(&mut self.starts);
+        deal((&self.spare, &self.cells), (bodies, &mut self.sorted_cells), &mut self.starts);
+    }
+}
 
-        let mut index = 0;
-        while index < count {
-            let cell = layout.cell(&unsorted[index]);
-            cells[index] = cell as u32;
-            starts[cell] += 1;
-            index += 1;
-        }
-        accumulate(starts);
-        // Filling each cell from its end leaves its counter at its start.
-        while index > 0 {
-            index -= 1;
-            let cell = cells[index];
-            let place = starts[cell as usize] as usize - 1;
-            (starts[cell as usize], sorted_cells[place]) = (place as u32, cell);
-            copy(&unsorted[index], &mut sorted[place]);
-        }
+/// Finds each body's cell, and counts the bodies in each.
+#[inline(never)]
+fn count(mut bodies: &[Body], mut cells: &mut [u32], counts: &mut [u32], &layout: &Layout) {
+    while let ([body, later @ ..], [cell, later_cells @ ..]) = (bodies, cells) {
+        let found = layout.cell(body);
+        (*cell, counts[found]) = (found as u32, counts[found] + 1);
+        (bodies, cells) = (later, later_cells);
+    }
+}
+
+/// Fills each cell from its end, which leaves its counter at its start.
+#[inline(never)]
+fn deal((bodies, cells): (&[Body], &[u32]), sorted: (&mut [Body], &mut [u32]), ends: &mut [u32]) {
+    let mut index = bodies.len();
+    assert!(cells.len() == index && sorted.0.len() == sorted.1.len());
+    while index > 0 {
+        index -= 1;
+        let cell = cells[index];
+        let place = ends[cell as usize] as usize - 1;
+        (ends[cell as usize], sorted.1[place]) = (place as u32, cell);
+        copy(&bodies[index], &mut sorted.0[place]);
     }
 }
 
@@ -102,7 +120,7 @@ fn copy(Body { position, velocity, radius, mass, id }: &Body, to: &mut Body) {
 struct Search<'a> {
     bodies: &'a [Body],
     starts: &'a [u32],
-    layout: Layout,
+    layout: &'a Layout,
     from: f64,
     contacts: &'a mut Vec<Contact>,
 }

@@ -15,6 +15,12 @@ impl Pair {
         Self::new(value, value)
     }
 
+    /// A constant for use in a loop, where V8 would otherwise build it afresh on every turn.
+    #[inline(always)]
+    pub fn kept(value: f64) -> Self {
+        Self::both(core::hint::black_box(value))
+    }
+
     #[inline(always)]
     pub fn squared(self) -> f64 {
         let squares = self.times(self);

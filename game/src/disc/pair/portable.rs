@@ -1,6 +1,8 @@
 //! A pair as two floats, which a native compiler packs by itself.
 
 use crate::disc::{Vector, vector};
+use crate::math::sqrt64;
+use crate::physics::lanes::Lanes;
 
 #[derive(Clone, Copy)]
 pub struct Pair(Vector);
@@ -32,6 +34,17 @@ impl Pair {
     #[inline(always)]
     pub fn store(self, vector: &mut Vector) {
         *vector = self.0;
+    }
+
+    #[inline(always)]
+    pub fn sqrt(self) -> Self {
+        Self::new(sqrt64(self.x()), sqrt64(self.y()))
+    }
+
+    /// This pair and the next, in single precision.
+    #[inline(always)]
+    pub fn narrowed_with(self, next: Self) -> Lanes {
+        Lanes::new([self.x() as f32, self.y() as f32, next.x() as f32, next.y() as f32])
     }
 
     #[inline(always)]

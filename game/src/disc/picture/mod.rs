@@ -15,9 +15,10 @@ use super::laws::LEFT;
 use super::orbit::Orbit;
 use super::run::Run;
 use super::vector::{Vector, vector};
+use super::world::Disc;
 use crate::math::sqrt64;
 use raster::Pen;
-use shaders::{Ball, Glow, Palette, Ring, STARLIGHT};
+use shaders::{Ball, CLOUD, Giant, Glow, Palette, Ring, STARLIGHT};
 
 /// The length of all the tails together, in units. Shared out, it gives dust a flick and the last
 /// few planets most of an orbit, at a constant cost.
@@ -29,6 +30,9 @@ const TAIL_SEGMENT: u32 = 6;
 const SMALLEST_BALL: f64 = 1.0;
 /// In seconds: how long a merger glows.
 const COOLING: f32 = 0.45;
+
+/// A body is hidden by its clouds once this share of its mass is gas.
+const OVERCAST: f64 = 0.15;
 
 pub struct Picture {
     pub raster: Raster,
@@ -64,7 +68,8 @@ impl Picture {
         let (bodies, star, followed) = (&run.disc.bodies[..], run.disc.laws.star, run.followed());
         let scale = side as f64 / (2.0 * LEFT);
         self.raster.clear(side);
-        let mut painter = Painter { pen: self.raster.pen(), palettes: &self.palettes, scale };
+        let mut painter =
+            Painter { pen: self.raster.pen(), palettes: &self.palettes, disc: &run.disc, scale };
 
         let tail = (ALL_TAILS / bodies.len() as f64).min(LONGEST_TAIL);
         if tail * scale > f64::from(TAIL_SEGMENT) {
@@ -91,6 +96,7 @@ pub fn locate(across: f64, down: f64) -> Vector {
 struct Painter<'a> {
     pen: Pen<'a>,
     palettes: &'a [Palette; Stage::COUNT],
+    disc: &'a Disc,
     /// Pixels to a unit.
     scale: f64,
 }
@@ -101,12 +107,19 @@ impl Painter<'_> {
         vector(LEFT + position.x, LEFT - position.y) * self.scale
     }
 
+    /// How far its envelope hides it, from 0 to 1.
+    fn cover(&self, body: &Body) -> f64 {
+        let gas = self.disc.envelope(body).map_or(0, |envelope| envelope.mass);
+        (f64::from(gas) / f64::from(body.mass) / OVERCAST).min(1.0)
+    }
+
     /// Runs the body's orbit backwards, about a pixel at a time.
     fn tail(&mut self, body: &Body, star: f64, length: f64) {
         let Body { mut position, mut velocity, .. } = *body;
         let (stage, dots) = (Stage::of(body.mass) as usize, (length * self.scale) as u32);
         let ink = self.scale * (0.55 + 0.14 * stage as f64) / (f64::from(dots) * f64::from(dots));
         let time = -1.0 / (velocity.length() * self.scale);
+        let colour = self.palettes[stage].plain.mix(CLOUD, self.cover(body));
         let mut left = dots;
         while left > 0 {
             if left % TAIL_SEGMENT == TAIL_SEGMENT / 2 {
@@ -116,7 +129,7 @@ impl Painter<'_> {
             }
             position += velocity * time;
             let at = self.pixel(position);
-            self.pen.dot(at, self.palettes[stage].plain, ink * f64::from(left * left));
+            self.pen.dot(at, colour, ink * f64::from(left * left));
             left -= 1;
         }
     }
@@ -140,17 +153,23 @@ impl Painter<'_> {
 
     fn ball(&mut self, body: &Body, heat: f64) {
         let (centre, radius) = (self.pixel(body.position), body.radius * self.scale);
-        let stage = Stage::of(body.mass);
+        let (stage, cover) = (Stage::of(body.mass), self.cover(body));
+        // A giant swallows dust without a flicker.
+        let heat = heat * (1.0 - cover);
         let palette = &self.palettes[stage as usize];
         let strength = 0.9 * heat + if stage == Stage::Protoplanet { 0.6 } else { 0.0 };
         if strength > 0.0 {
-            let colour = palette.plain.mix(STARLIGHT, 0.25 * heat);
+            let colour = palette.plain.mix(CLOUD, cover).mix(STARLIGHT, 0.25 * heat);
             let glow = Glow { colour, radius: 1.8 * radius + self.scale, strength };
             self.pen.shade(centre, glow.radius, &glow);
         }
         let sunward =
             vector(-body.position.x, body.position.y) * (1.0 / (body.position.length() * radius));
-        self.pen.shade(centre, radius + 0.5, &Ball { palette, radius, sunward, heat });
+        let core = Ball { palette, radius, sunward, heat };
+        match cover > 0.0 {
+            true => self.pen.shade(centre, radius + 0.5, &Giant { core, cover }),
+            false => self.pen.shade(centre, radius + 0.5, &core),
+        }
     }
 
     /// Sweeps once round the star, about a pixel at a time.

@@ -6,8 +6,7 @@ use js_sys::Math;
 use wasm_bindgen::JsValue;
 use web_sys::HtmlInputElement;
 
-use crate::disc::Settings;
-use crate::disc::link::{self, Fault};
+use crate::disc::link::{self, Flaw, Link};
 use crate::hooks::disc::*;
 use crate::web::dom::{Element, present, query, window};
 use crate::web::text::{decimal, fill, join};
@@ -21,32 +20,33 @@ pub fn fresh_seed() -> u64 {
     (Math::random() * FRESH_SEEDS) as u64
 }
 
-/// The settings that the address asks for. The visitor is told of any that it could not have.
-pub fn read(root: &Element) -> Settings {
-    let (settings, faults) = link::read(&query, fresh_seed());
+/// The run that the address asks for. The visitor is told of any value that it could not have.
+pub fn read(root: &Element) -> Link {
+    let (link, flaws) = Link::read(&query, fresh_seed());
     let mut message = String::new();
-    for &fault in &faults {
-        message.push_str(&explain(root, fault));
+    for &flaw in &flaws {
+        message.push_str(&explain(root, flaw));
         message.push('\n');
     }
     let notice = root.part(NOTICE);
     notice.set_text(&message);
-    notice.show(!faults.is_empty());
-    settings
+    notice.show(!flaws.is_empty());
+    link
 }
 
-fn explain(root: &Element, fault: Fault) -> String {
-    let mut quote = join(&[fault.name(), "="]);
-    let given = query(fault.name()).unwrap_or_default();
+fn explain(root: &Element, flaw: Flaw) -> String {
+    let mut quote = join(&[flaw.name(), "="]);
+    let given = query(flaw.name()).unwrap_or_default();
     for (index, character) in given.chars().take(LONGEST_QUOTE + 1).enumerate() {
         quote.push(if index < LONGEST_QUOTE { character } else { '…' });
     }
     let say = |phrase| root.get(&join(&["data-say-", phrase]));
-    match fault {
-        Fault::Seed => fill(&say("seed"), &[&quote]),
-        Fault::Version => fill(&say("version"), &[&quote, &decimal(link::VERSION)]),
-        Fault::Setting(setting) => {
-            let limits = setting.limits();
+    match flaw {
+        Flaw::Seed => fill(&say("seed"), &[&quote]),
+        Flaw::Stop => fill(&say("stop"), &[&quote, &decimal(link::LAST_STOP)]),
+        Flaw::Version => fill(&say("version"), &[&quote, &decimal(link::VERSION)]),
+        Flaw::Parameter(parameter) => {
+            let limits = parameter.limits();
             let [least, most, step, default] =
                 [limits.least, limits.most, 1, limits.default].map(|value| limits.text(value));
             match limits.is_switch() {
@@ -57,14 +57,30 @@ fn explain(root: &Element, fault: Fault) -> String {
     }
 }
 
-pub fn write(root: &Element, settings: &Settings) {
-    let (history, location) = (present(window().history().ok()), window().location());
-    let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link::write(settings)));
-    root.part(LINK).cast::<HtmlInputElement>().set_value(&location.href().unwrap_or_default());
-    root.part(SEED).set_text(&decimal(settings.seed));
+pub fn write(root: &Element, link: &Link) {
+    let history = present(window().history().ok());
+    let _ = history.replace_state_with_url(&JsValue::NULL, "", Some(&link.query()));
+    show(root, link);
+}
+
+pub fn show(root: &Element, link: &Link) {
+    root.part(LINK).cast::<HtmlInputElement>().set_value(&whole(link));
+    root.part(SEED).set_text(&decimal(link.settings.seed));
     root.part(COPIED).show(false);
 }
 
-pub fn copy(root: &Element) {
+pub fn copy(root: &Element, link: &Link) {
+    write(root, link);
     root.part(COPIED).show(root.part(LINK).copy());
+}
+
+/// Paper cannot scroll a field, so the link is written out for it.
+pub fn print(root: &Element, link: &Link) {
+    root.part(PRINTED_LINK).set_text(&whole(link));
+}
+
+fn whole(link: &Link) -> String {
+    let location = window().location();
+    let [origin, path] = [location.origin(), location.pathname()].map(Result::unwrap_or_default);
+    join(&[&origin, &path, &link.query()])
 }

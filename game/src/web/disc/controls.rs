@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 
 use web_sys::{Event, HtmlInputElement};
 
-use crate::disc::settings::PRESETS;
-use crate::disc::{Setting, Settings, link};
+use crate::disc::link::Link;
+use crate::disc::{Parameter, Settings, presets};
 use crate::hooks::disc::*;
 use crate::web::dom::{Element, parameter};
 use crate::web::slider;
@@ -21,7 +21,7 @@ pub struct Controls {
 
 /// A slider's own value is the number of the stop that it is at.
 struct Control {
-    setting: Setting,
+    setting: Parameter,
     row: Element,
     input: Element,
     stops: Vec<u32>,
@@ -30,26 +30,21 @@ struct Control {
 impl Controls {
     pub fn find(root: &Element) -> Self {
         let mut controls = Vec::new();
-        for (setting, hook) in Setting::ALL.into_iter().zip(SETTINGS) {
+        for (setting, hook) in Parameter::all().zip(SETTINGS) {
             let row = root.part(hook);
-            controls.push(Control {
-                setting,
-                input: row.part(INPUT),
-                row,
-                stops: setting.limits().stops(),
-            });
+            controls.push(Control { setting, input: row.part(INPUT), row, stops: Vec::new() });
         }
         let mut experiments = Vec::new();
         for story in root.all(EXPERIMENT) {
             let query = story.get("data-story");
-            let (settings, _) = link::read(&|name| parameter(&query, name), 0);
-            experiments.push((query, settings));
+            let (link, _) = Link::read(&|name| parameter(&query, name), 0);
+            experiments.push((query, link.settings));
         }
         Self { root: root.clone(), controls, experiments }
     }
 
     /// The setting that an `input` event changed, and its new value.
-    pub fn changed(&self, event: &Event) -> Option<(Setting, u32)> {
+    pub fn changed(&self, event: &Event) -> Option<(Parameter, u32)> {
         let name = Element::target(event).closest(SETTING)?.get("data-setting");
         let control = self.controls.iter().find(|it| it.setting.limits().name == name)?;
         let input: &HtmlInputElement = control.input.cast();
@@ -60,24 +55,25 @@ impl Controls {
         Some((control.setting, *control.stops.get(stop)?))
     }
 
-    pub fn show(&self, settings: &Settings) {
-        for control in &self.controls {
+    pub fn show(&mut self, settings: &Settings) {
+        for control in &mut self.controls {
             let (limits, value) = (control.setting.limits(), settings.get(control.setting));
+            control.stops = limits.stops_with(value);
             if limits.is_switch() {
                 control.input.cast::<HtmlInputElement>().set_checked(value == 1);
                 self.root.set_flag(&join(&["data-with-", limits.name]), value == 1);
             } else {
                 control.slide_to(value);
             }
+            let is_idle = control.setting.depends_on().is_some_and(|it| !settings.is_on(it));
+            control.input.set_flag("disabled", is_idle);
         }
-        let solids = &self.controls[Setting::Solids as usize].input;
-        solids.set_flag("disabled", !settings.is_on(Setting::Ice));
 
-        let mut chosen = "custom";
-        for ((name, preset), button) in PRESETS.into_iter().zip(PRESET_BUTTONS) {
-            let is_chosen = settings.with_preset(preset) == *settings;
-            self.root.part(button).set_pressed(is_chosen);
-            chosen = if is_chosen { name } else { chosen };
+        let (preset, mut chosen) = (settings.preset(), "custom");
+        for (name, hook) in presets::NAMES.into_iter().zip(PRESET_BUTTONS) {
+            let Some(button) = self.root.search(hook) else { continue };
+            button.set_pressed(preset == Some(name));
+            chosen = if preset == Some(name) { name } else { chosen };
         }
         for (query, suggested) in &self.experiments {
             chosen = if suggested.has_laws_of(settings) { query } else { chosen };
