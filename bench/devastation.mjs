@@ -24,7 +24,7 @@ function prepare(keys) {
   let [now, tenth] = [0, 0];
   /** @param {number} milliseconds */
   const frame = (milliseconds) => ((now += milliseconds), waiting.splice(0).forEach((callback) => callback(now)));
-  /** @type {(type: string, key: string) => void} */
+  /** @type {(type: string, key: string) => boolean} */
   const send = (type, key) => document.body.dispatchEvent(new KeyboardEvent(type, { key, bubbles: true }));
   /** @type {(until: number, isShown: boolean) => Promise<void>} */
   const play = async (until, isShown) => {
