@@ -29,19 +29,24 @@ export function holdFrames() {
   };
 }
 
+function seedStorage(stored) {
+  if (location.host) Object.entries(stored).forEach(([name, text]) => localStorage.setItem(`accretion.${name}`, text));
+}
+
 /** Opens the game as `site.open` does. `stored` is in local storage at the first load. */
 export async function openGame(site, t, path = "?seed=1", { stored = {}, script, prepare, ...options } = {}) {
-  const origin = new URL(site.url).origin;
-  const localStorage = Object.entries(stored).map(([name, value]) => ({ name: `accretion.${name}`, value }));
+  let seeding;
   const page = await site.open(t, path, {
-    storageState: { cookies: [], origins: [{ origin, localStorage }] },
     async prepare(page) {
+      // Playwright's `storageState` writes from another tab, and this one can start before that arrives.
+      seeding = await page.context().addInitScript(seedStorage, stored);
       await page.context().addInitScript(holdFrames);
       if (script) await page.context().addInitScript(script);
       await prepare?.(page);
     },
     ...options,
   });
+  await seeding?.dispose();
   return started(page);
 }
 
