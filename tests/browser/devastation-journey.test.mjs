@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { centre, lose, openGame, play, ready, run, scenery, score, settle, state, tape } from "./devastation/driver.mjs";
+import { centre, installDriver, lose, openGame, play, ready, run, scenery, score, settle, state, tape } from "./devastation/driver.mjs";
 import { REPOSITORY, assertAccessible, until, useSite } from "./support/index.mjs";
 import { assertApartOnScreen, fakeSheet } from "./support/sharing.mjs";
 
@@ -254,6 +254,18 @@ test("the daily run is the date's seed, keeps a streak, and is told and shared o
   await run(page, 3);
   await page.click("[data-shared] p");
   assert.deepEqual([await page.inputValue("[data-link]"), await state(page)], [`${site.url}devastation/?seed=20261226`, "over"]);
+});
+
+test("a daily run that is left waiting overnight is the new day's", async (t) => {
+  const setDay = (day) => void (Date.now = () => Date.UTC(2026, 11, day, 12));
+  const prepare = (page) => Promise.all([page.addInitScript(installDriver), page.addInitScript(setDay, 25)]);
+  const page = await site.open(t, "devastation/?daily", { prepare, timezoneId: "UTC", reducedMotion: "reduce" });
+  await ready(page);
+  await page.evaluate(setDay, 26);
+  await start(page);
+  await epilogue(page);
+  await lose(page);
+  assert.equal(await page.getAttribute("[data-play-seed]", "href"), "?seed=20261226");
 });
 
 test("without the epilogue a run still ends, and the next sends for it again", async (t) => {

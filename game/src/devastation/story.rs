@@ -85,7 +85,7 @@ impl Journey {
 
     fn against_bosses(&self) -> Line {
         let seconds = self.seconds();
-        match (self.victory(), self.wins.last()) {
+        match (self.victory(), self.wins.iter().max_by_key(|win| win.opens())) {
             (Some(win), _) => Line::Victory { at: win.second, then: seconds - win.second },
             (_, Some(win)) => {
                 // A kind that comes round again is taken to fall in the order that it came.

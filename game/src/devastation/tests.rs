@@ -53,7 +53,7 @@ fn each_boss_opens_its_own_sector_and_victory_waits_for_all_five() {
     assert_eq!((journey.sector(), journey.victory()), (1, None));
     assert_eq!(Vec::from_iter(journey.legs().iter().map(|leg| leg.sector)), [0, 1, 2, 4, 5, 1]);
     assert_eq!(journey.legs()[5], Leg { sector: 1, seconds: 280..300 });
-    assert_eq!(journey.story()[0], Line::Beat { boss: Hunter, taking: 10 });
+    assert_eq!(journey.story()[0], Line::Beat { boss: Rival, taking: 15 });
 
     let won = staged(400, 80, &[&wins[..], &[(Pulsar, 290), (Shepherd, 330)]].concat());
     assert_eq!(won.story()[0], Line::Victory { at: 290, then: 110 });

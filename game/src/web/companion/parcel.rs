@@ -35,12 +35,13 @@ impl Print {
     pub fn of(canvas: Option<HtmlCanvasElement>, name: String, done: Function) -> Self {
         let Some(canvas) = canvas else { return Self(Rc::new(OnceCell::from(None))) };
         let print = Self(Rc::default());
-        let file = print.0.clone();
+        // A callback is never freed, so it must not keep the file alive.
+        let file = Rc::downgrade(&print.0);
         let _ = canvas.to_blob(&callback(Box::new(move |blob| {
             let options = BlobPropertyBag::new();
             options.set_type("image/png");
-            let _ =
-                file.set((!blob.is_null()).then(|| File::new(&Array::of1(&blob), &name, &options)));
+            let made = (!blob.is_null()).then(|| File::new(&Array::of1(&blob), &name, &options));
+            let _ = file.upgrade().map(|file| file.set(made));
             let _ = done.call0(&JsValue::NULL);
         })));
         print

@@ -203,7 +203,8 @@ impl Play {
     }
 
     fn begin(&mut self) {
-        if self.shell.phase() == Phase::Over {
+        let is_overnight = self.seeds == Seeds::Daily && self.seeds.next() != self.journey.seed;
+        if self.shell.phase() == Phase::Over || is_overnight {
             self.new_game();
             (self.steering, self.wait) = (Steering::default(), 0.0);
         }
