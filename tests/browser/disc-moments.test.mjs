@@ -58,6 +58,25 @@ test("Copy link holds the present moment, and a friend can skip ahead to it", as
   assert.deepEqual(await place(disc), ["playing", 2400]);
 });
 
+test("Copy link ends a skip, and Forward returns to the moment that it held", async (t) => {
+  const disc = await open(t, "seed=1&n=30&speed=2&stop=10000000");
+  await disc.page.evaluate(() => (window.stepCost = 1));
+  await disc.page.getByRole("link", { name: "Export" }).click();
+  await disc.press("Skip ahead");
+  await disc.page.context().grantPermissions(["clipboard-write"]);
+  await disc.press("Copy link");
+  const held = Number(disc.address().stop);
+  await disc.frames(2);
+  assert.deepEqual(await place(disc), ["playing", held + 12]);
+
+  for (const [go, stop] of [["back", 10_000_000], ["forward", held]]) {
+    await disc.page.evaluate((go) => new Promise((done) => (addEventListener("popstate", () => done()), history[go]())), go);
+    assert.equal(Number(disc.address().stop), stop);
+  }
+  await disc.frames(30);
+  assert.deepEqual(await place(disc), ["paused", held]);
+});
+
 test("Back and Forward show the run that the address names", async (t) => {
   const disc = await open(t, "seed=1&n=30&speed=2");
   await disc.frames(2);

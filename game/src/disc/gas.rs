@@ -11,7 +11,7 @@ use super::orbit::Orbit;
 use super::settings::{Parameter, Setting, Settings};
 use super::world::Fate;
 
-pub const RING_WIDTH: f64 = 4.0;
+const RING_WIDTH: f64 = 4.0;
 /// From where bodies fall in to where they leave.
 const RINGS: usize = ((LEFT - FALLEN) / RING_WIDTH) as usize;
 /// The gas's mass for each of the N grains. Nature has about a hundred.

@@ -8,7 +8,7 @@ use super::orbit::Orbit;
 use super::run::Run;
 
 /// On each side of the snowline. If there are more, the lightest are left out.
-pub const MOST_PLANETS: usize = 6;
+const MOST_PLANETS: usize = 6;
 /// In Earths.
 const LIGHTEST_PLANET: f64 = 0.5;
 

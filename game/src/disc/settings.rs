@@ -120,7 +120,7 @@ impl Parameter {
     }
 
     /// The switch without which it has no effect.
-    pub fn depends_on(self) -> Option<Self> {
+    fn depends_on(self) -> Option<Self> {
         match self {
             Self::LIFETIME => Some(Self::GAS),
             _ => (self == Setting::Solids.into()).then_some(Setting::Ice.into()),
@@ -159,7 +159,8 @@ impl Limits {
     }
 
     /// The same with `value` among them, so that one notch either way is the nearest round number.
-    pub fn stops_with(&self, value: u32) -> Vec<u32> {
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn stops_with(&self, value: u32) -> Vec<u32> {
         let mut stops = self.stops();
         if !stops.contains(&value) {
             stops.insert(stops.iter().filter(|&&stop| stop < value).count(), value);
@@ -215,8 +216,14 @@ impl Settings {
         Self { seed, ..self }
     }
 
-    /// Whether the two differ only in their seed and in how they are shown.
+    /// Whether the two differ only in their seed, in how they are shown, and in what is idle.
     pub fn has_laws_of(&self, other: &Self) -> bool {
-        Parameter::all().all(|it| !it.shapes_the_run() || self.get(it) == other.get(it))
+        let mut laws = Parameter::all().filter(|&it| it.shapes_the_run() && !self.is_idle(it));
+        laws.all(|it| self.get(it) == other.get(it))
+    }
+
+    /// Whether the switch that gives it any effect is off.
+    pub(crate) fn is_idle(&self, parameter: Parameter) -> bool {
+        parameter.depends_on().is_some_and(|switch| !self.is_on(switch))
     }
 }

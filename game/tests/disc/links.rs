@@ -79,6 +79,14 @@ fn a_preset_is_known_by_its_laws_and_keeps_a_fast_speed_but_not_a_slow_one() {
 }
 
 #[test]
+fn a_slider_whose_switch_is_off_does_not_hide_a_preset() {
+    let idle = Settings::new(1).with(Parameter::LIFETIME, 50).with(Setting::Solids, 30);
+    assert_eq!(idle.preset(), Some(presets::NAMES[0]));
+    let with_gas = idle.with(Parameter::GAS, 1);
+    assert!(!with_gas.has_laws_of(&with_gas.with(Parameter::LIFETIME, 51)));
+}
+
+#[test]
 fn sliders_reach_their_limits_and_stop_at_every_preset() {
     for setting in Parameter::all() {
         let (limits, stops) = (setting.limits(), setting.limits().stops());

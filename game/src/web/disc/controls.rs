@@ -65,7 +65,7 @@ impl Controls {
             } else {
                 control.slide_to(value);
             }
-            let is_idle = control.setting.depends_on().is_some_and(|it| !settings.is_on(it));
+            let is_idle = settings.is_idle(control.setting);
             control.input.set_flag("disabled", is_idle);
         }
 

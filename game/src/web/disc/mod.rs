@@ -137,7 +137,10 @@ impl Page {
     /// Back and Forward can change the address without loading the page again.
     fn follow_address(&mut self) {
         let (link, shown) = (address::read(&self.root), self.link.settings);
-        if link.settings.seed == shown.seed && link.settings.has_laws_of(&shown) {
+        let is_on_show = link.settings.seed == shown.seed && link.settings.has_laws_of(&shown);
+        let names_a_past_moment =
+            link.stop != self.link.stop && link.stop.is_some_and(|it| it < self.run.disc.steps);
+        if is_on_show && !names_a_past_moment {
             self.link = link;
             self.controls.show(&link.settings);
         } else {

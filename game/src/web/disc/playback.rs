@@ -12,7 +12,7 @@ const SKIPPING_TIME: f64 = 40.0;
 #[derive(Default)]
 pub struct Playback {
     pub running: bool,
-    /// Going as fast as the machine can, until it next pauses.
+    /// Going as fast as the machine can, until it pauses or has no stop ahead.
     skipping: bool,
     pace: Pace,
 }
@@ -26,6 +26,7 @@ impl Playback {
         speed: u32,
         stop: Option<u64>,
     ) {
+        self.skipping &= stop.is_some_and(|stop| stop > run.disc.steps);
         let deadline = now() + if self.skipping { SKIPPING_TIME } else { STEPPING_TIME };
         picture.cool(seconds);
         let mut step = || {
