@@ -19,12 +19,12 @@ const PANICKERS: [&str; 9] = [
     "wasm_bindgen9throw_str",
 ];
 
-/// The texts of the standard library's and other crates' panics, between what they fill in.
+/// The texts of panics, between what they fill in. A test names any that is missing.
 const MESSAGES: &str = "slice index starts at | but ends at |index out of bounds: the len is \
     | but the index is |range start index |range end index | out of range for slice of length \
     |insertion index (is |swap_remove index (is |removal index (is |) should be <= len (is \
     |) should be < len (is |assertion failed: self.is_char_boundary(new_len)|assertion failed: self.furthest < slots.len()|mid > len\
-    |capacity overflow|attempt to divide by zero|attempt to calculate the remainder with a divisor of zero\
+    |wrong length|capacity overflow|attempt to divide by zero|attempt to calculate the remainder with a divisor of zero\
     |attempt to divide with overflow|attempt to calculate the remainder with overflow\
     |closure invoked recursively or after being dropped|Tried to shrink to a larger capacity\
     |called `Option::unwrap_throw()` on a `None` value|internal error: entered unreachable code\

@@ -86,7 +86,7 @@ fn count(mut bodies: &[Body], mut cells: &mut [u32], counts: &mut [u32], &layout
 #[inline(never)]
 fn deal((bodies, cells): (&[Body], &[u32]), sorted: (&mut [Body], &mut [u32]), ends: &mut [u32]) {
     let mut index = bodies.len();
-    assert!(cells.len() == index && sorted.0.len() == sorted.1.len());
+    assert!(cells.len() == index && sorted.0.len() == sorted.1.len(), "wrong length");
     while index > 0 {
         index -= 1;
         let cell = cells[index];

@@ -43,7 +43,7 @@ impl Sieve {
             column.resize(bodies.len() + BELOW, 0.0);
         }
         let (xs, ys, radii) = (&mut self.x[..], &mut self.y[..], &mut self.radius[..]);
-        assert!(xs.len() == ys.len() && xs.len() == radii.len());
+        assert!(xs.len() == ys.len() && xs.len() == radii.len(), "wrong length");
         let root_star = kept(sqrt(star.abs().min(HEAVIEST_STAR) as f32));
         let (small, mut place) = (kept(layout.small as f32 - SLACK), 0);
         let (half_step, inner_edge) = (kept(HALF_STEP as f32), kept(INNER_EDGE as f32));
@@ -78,10 +78,10 @@ impl Sieve {
         self.suspects.resize(cells.len(), 0);
         let (xs, ys, radii) = (&self.x[..], &self.y[..], &self.radius[..]);
         // These spare the loop most of its checks.
-        assert!(xs.len() == ys.len() && xs.len() == radii.len());
-        assert!(xs.len() >= BELOW && starts.len() >= 4);
+        assert!(xs.len() == ys.len() && xs.len() == radii.len(), "wrong length");
+        assert!(xs.len() >= BELOW && starts.len() >= 4, "wrong length");
         let (suspects, mut place, mut found) = (&mut self.suspects[..], 0, 0);
-        assert!(cells.len() == xs.len() - BELOW);
+        assert!(cells.len() == xs.len() - BELOW, "wrong length");
         while place < cells.len() {
             let cell = cells[place] as usize;
             let [below, _, _, below_end] = *run(starts, cell + side - 1);
@@ -137,7 +137,7 @@ fn overlaps<const N: usize>(
 /// `N` values in a row. Compiled for size, the library's ways to them are calls.
 #[inline(always)]
 fn run<T, const N: usize>(values: &[T], first: usize) -> &[T; N] {
-    assert!(values.len() >= N && first <= values.len() - N);
+    assert!(values.len() >= N && first <= values.len() - N, "wrong length");
     // SAFETY: they are in bounds.
     unsafe { &*values.as_ptr().add(first).cast() }
 }

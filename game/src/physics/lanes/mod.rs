@@ -20,14 +20,14 @@ impl Lanes {
     /// One read, where [`new`](Self::new) would make four.
     #[inline(always)]
     pub fn load(values: &[f32], first: usize) -> Self {
-        assert!(values.len() >= 4 && first <= values.len() - 4);
+        assert!(values.len() >= 4 && first <= values.len() - 4, "wrong length");
         // SAFETY: on every platform lanes are four floats in order, and these four are in bounds.
         unsafe { values.as_ptr().add(first).cast::<Self>().read_unaligned() }
     }
 
     #[inline(always)]
     pub fn store(self, values: &mut [f32], first: usize) {
-        assert!(values.len() >= 4 && first <= values.len() - 4);
+        assert!(values.len() >= 4 && first <= values.len() - 4, "wrong length");
         // SAFETY: as for `load`.
         unsafe { values.as_mut_ptr().add(first).cast::<Self>().write_unaligned(self) }
     }
