@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { centre, installDriver, lose, openGame, play, ready, run, scenery, score, settle, state, tape } from "./devastation/driver.mjs";
-import { REPOSITORY, assertAccessible, until, useSite } from "./support/index.mjs";
+import { REPOSITORY, assertAccessible, failOnce, until, useSite } from "./support/index.mjs";
 import { assertApartOnScreen, fakeSheet } from "./support/sharing.mjs";
 
 const site = useSite();
@@ -269,9 +269,9 @@ test("a daily run that is left waiting overnight is the new day's", async (t) =>
 });
 
 test("without the epilogue a run still ends, and the next sends for it again", async (t) => {
-  const prepare = (page) => page.route("**/epilogue.*.js", (route) => route.abort(), { times: 1 });
+  const prepare = (page) => failOnce(page, "**/epilogue.*.js");
   const page = await openGame(site, t, { prepare, allow: [/net::ERR_FAILED/] });
-  await start(page);
+  await Promise.all([page.waitForEvent("requestfailed"), start(page)]);
   await lose(page);
   await settleAnimations(page);
   assert.deepEqual([await page.isVisible("#fate"), await page.isVisible("[data-action=share]")], [true, false]);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { NEIGHBOUR, build, gameState, serve, until, useSite, withInHead } from "./support/index.mjs";
+import { NEIGHBOUR, build, failOnce, gameState, serve, until, useSite, withInHead } from "./support/index.mjs";
 import { bodies, dropAt, fixture, frames, openGame, position, started } from "./support/merge.mjs";
 
 const PREFIX = "accretion:/some/where/:";
@@ -34,7 +34,7 @@ test("a program that fails to join a running game does not cover it", async (t) 
 
 for (const kind of ["js", "wasm", "css"]) {
   test(`a companion whose ${kind} could not be fetched is sent for again at the next drop`, async (t) => {
-    const prepare = (page) => page.route(`**/companion.*.${kind}`, (route) => route.abort(), { times: 1 });
+    const prepare = (page) => failOnce(page, `**/companion.*.${kind}`);
     const script = () => addEventListener("error", () => (window.failed = true), true);
     const page = await openGame(site, t, "?seed=1", { prepare, script, allow: [/ERR_FAILED|Failed to fetch/] });
     const drop = async () => (await page.keyboard.press("Space"), frames(page, 40));

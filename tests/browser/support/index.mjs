@@ -86,6 +86,12 @@ export async function until(holds) {
   }
 }
 
+/** Fails the first request that matches. Playwright's own `times` can strand one that follows it closely. */
+export function failOnce(page, pattern) {
+  let tries = 0;
+  return page.route(pattern, (route) => (tries++ === 0 ? route.abort() : route.fallback()));
+}
+
 /** Fails if axe-core finds anything on the page as it now is. */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
