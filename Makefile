@@ -51,7 +51,7 @@ test-native: rust
 	cargo test --locked --release -p accretion-rooms
 
 test-browser: builder site solver-module tools
-	node --test --test-concurrency=1 tests/browser/*.test.mjs
+	node --test --test-concurrency=2 tests/browser/*.test.mjs
 
 test-api: rust
 	scripts/test-api $(RELEASE)
