@@ -11,8 +11,13 @@ use crate::load::Sources;
 use crate::parse::Settings;
 
 pub fn assets(sources: &Sources, settings: &Settings) -> Result<Assets> {
+    let generated = planets::stylesheet(&settings.planets) + &numbers::counter_style(settings);
+    let (pictures, styles) = rayon::join(
+        || pictures::of(settings.sky_seed, &settings.planets),
+        || styles::parts(sources, &generated),
+    );
     let mut assets = Assets::default();
-    for (name, bytes) in pictures::of(settings.sky_seed, &settings.planets)? {
+    for (name, bytes) in pictures? {
         assets.add(&name, bytes, vec![]);
     }
     for (name, source) in sources.under("templates/assets/") {
@@ -21,7 +26,6 @@ pub fn assets(sources: &Sources, settings: &Settings) -> Result<Assets> {
     programs::add_all(&mut assets, settings)?;
     let colours = settings.planets.clone();
     assets.add_on_request("stills.css", move || article::stylesheet(&colours));
-    let generated = planets::stylesheet(&settings.planets) + &numbers::counter_style(settings);
-    styles::add_all(&mut assets, sources, &generated)?;
+    styles::add_all(&mut assets, styles)?;
     Ok(assets)
 }

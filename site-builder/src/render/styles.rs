@@ -5,8 +5,11 @@ use std::collections::BTreeMap;
 use anyhow::{Result, anyhow, ensure};
 use lightningcss::dependencies::{Dependency, DependencyOptions};
 use lightningcss::error::Error as CssError;
-use lightningcss::stylesheet::{MinifyOptions, ParserOptions, PrinterOptions, StyleSheet};
+use lightningcss::stylesheet::{
+    MinifyOptions, ParserOptions, PrinterOptions, StyleSheet, ToCssResult,
+};
 use lightningcss::targets::{Browsers, Features, Targets};
+use rayon::prelude::*;
 
 use super::assets::{self, Assets, Borrowed};
 use crate::load::{Source, Sources};
@@ -28,8 +31,15 @@ struct Sheet {
     loads: Vec<String>,
 }
 
-pub fn add_all(assets: &mut Assets, sources: &Sources, planets: &str) -> Result<()> {
-    let mut sheets: BTreeMap<&str, Sheet> = BTreeMap::new();
+/// One file of a sheet, minified, with a placeholder for each `url(...)`.
+pub struct Part<'a> {
+    sheet: &'a str,
+    file: String,
+    minified: Result<ToCssResult>,
+}
+
+/// In the order that they are joined. This needs no assets, so it can run while they are made.
+pub fn parts<'a>(sources: &'a Sources, planets: &str) -> Vec<Part<'a>> {
     let in_use = || sources.under(FOLDER);
     // A sheet that is gone altogether comes back whole, for a template that still links it.
     let is_of_no_sheet =
@@ -41,13 +51,21 @@ pub fn add_all(assets: &mut Assets, sources: &Sources, planets: &str) -> Result<
     let (early, late): (Vec<_>, Vec<_>) = files.partition(|(path, _)| Some(*path) <= last_original);
     let planets =
         Source { label: "the planets' stylesheet".into(), bytes: planets.as_bytes().into() };
+    let files = Vec::from_iter(early.into_iter().chain([("site.css", &planets)]).chain(late));
+    let part = |(path, source): (&'a str, &Source)| {
+        let (sheet, file) = (sheet_of(path)?, source.label.to_string());
+        let minified = source.text().and_then(|css| minify(&css, &file));
+        Some(Part { sheet, file, minified })
+    };
+    files.into_par_iter().filter_map(part).collect()
+}
+
+pub fn add_all(assets: &mut Assets, parts: Vec<Part>) -> Result<()> {
+    let mut sheets: BTreeMap<&str, Sheet> = BTreeMap::new();
     let mut findings = Findings::default();
-    for (path, source) in early.into_iter().chain([("site.css", &planets)]).chain(late) {
-        let Some(sheet) = sheet_of(path).map(|name| sheets.entry(name).or_default()) else {
-            continue;
-        };
-        if let Err(error) = source.text().and_then(|css| sheet.append(&css, &source.label, assets))
-        {
+    for Part { sheet, file, minified } in parts {
+        let sheet = sheets.entry(sheet).or_default();
+        if let Err(error) = minified.and_then(|printed| sheet.append(printed, &file, assets)) {
             findings.fail(error);
         }
     }
@@ -62,22 +80,24 @@ fn sheet_of(path: &str) -> Option<&str> {
     path.strip_suffix(".css")?.split('/').next()
 }
 
-impl Sheet {
-    fn append(&mut self, css: &str, file: &str, assets: &mut Assets) -> Result<()> {
-        require_shallow(css, file)?;
-        let mut sheet = StyleSheet::parse(css, ParserOptions::default())
-            .map_err(|error| mistake(file, &error))?;
-        sheet
-            .minify(MinifyOptions { targets: targets(), ..Default::default() })
-            .map_err(|error| mistake(file, &error))?;
-        let printing = PrinterOptions {
-            minify: true,
-            targets: targets(),
-            analyze_dependencies: Some(DependencyOptions { remove_imports: false }),
-            ..Default::default()
-        };
-        let printed = sheet.to_css(printing).map_err(|error| mistake(file, &error))?;
+fn minify(css: &str, file: &str) -> Result<ToCssResult> {
+    require_shallow(css, file)?;
+    let mut sheet =
+        StyleSheet::parse(css, ParserOptions::default()).map_err(|error| mistake(file, &error))?;
+    sheet
+        .minify(MinifyOptions { targets: targets(), ..Default::default() })
+        .map_err(|error| mistake(file, &error))?;
+    let printing = PrinterOptions {
+        minify: true,
+        targets: targets(),
+        analyze_dependencies: Some(DependencyOptions { remove_imports: false }),
+        ..Default::default()
+    };
+    sheet.to_css(printing).map_err(|error| mistake(file, &error))
+}
 
+impl Sheet {
+    fn append(&mut self, printed: ToCssResult, file: &str, assets: &mut Assets) -> Result<()> {
         let mut code = printed.code;
         for dependency in printed.dependencies.unwrap_or_default() {
             let link = match dependency {
