@@ -171,6 +171,16 @@ test("on a phone the menu leads to the rules and the top ten, and a tap that clo
   }
 });
 
+test("the whole menu shows on a phone on its side, and Escape closes it without pausing", async (t) => {
+  const page = await openGame(site, t, "?seed=1", { viewport: { width: 844, height: 390 } });
+  await page.keyboard.press("Space");
+  await page.waitForSelector("[data-companion]");
+  await page.click(".menu summary");
+  assert.ok(await page.$eval(".menu > div", (it) => it.scrollHeight <= it.clientHeight && it.getBoundingClientRect().top >= 0));
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await page.isVisible(".menu > div"), await page.getAttribute("[data-game]", "data-state")], [false, "playing"]);
+});
+
 test("the navigation fits a phone with its text doubled", async (t) => {
   const page = await onPhone(t, "?seed=1");
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));

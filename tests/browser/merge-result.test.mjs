@@ -79,7 +79,7 @@ test("each game is compared with those before it", async (t) => {
   await page.keyboard.down("ArrowLeft");
   await reachResult(page);
   const lead = (await number(page, "score")) - first;
-  assert.equal(await page.innerText("[data-standing]"), lead > 0 ? `${lead} above the next` : `No. 2 of your games, ${-lead} off the top`);
+  assert.equal(await page.innerText("[data-standing]"), lead > 0 ? `${lead} above your next best` : `No. 2 of your games, ${-lead} off the top`);
   assert.deepEqual(await page.$$eval("[data-chart] i", (all) => all.map((it) => "own" in it.dataset)), [lead > 0, lead < 0]);
 });
 

@@ -89,6 +89,9 @@ fn click(page: &mut impl Page, event: &Event) {
 fn key_down(page: &mut impl Page, event: &Event) {
     let Some(press) = Press::of(event).filter(|_| page.shell().field.is_in_view()) else { return };
     let action = match press.key {
+        Key::Escape if let Some(menu) = page.shell().root.search(OPEN_MENU) => {
+            return menu.set_flag("open", false);
+        }
         Key::Letter(b'p') | Key::Escape => Action::Pause,
         Key::Letter(b'm') => Action::Sound,
         _ => match page.key(press) {
