@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, gameState, useSite } from "./support/index.mjs";
+import { assertAccessible, gameState, until, useSite } from "./support/index.mjs";
 import { assertResultFits, dropMany, finishAnimations, reachResult, textOnceKnown } from "./support/sharing.mjs";
 import { GOLDEN, companionIfCalled, fixture, frames, holdFrames, number, openGame, press, state } from "./support/merge.mjs";
 
@@ -19,7 +19,20 @@ for (const path of ["?seed=1", "?mode=orbit&daily", "?practice&seed=1"]) {
   });
 }
 
-test("so does the end of a replay, whose best moment plays too", async (t) => {
+test("a result keeps up with a phone that is turned, and the next one glides in again", async (t) => {
+  const page = await openGame(site, t, "?seed=1", { screen: "phone" });
+  const glide = () => page.$eval("[data-game]", (it) => [getComputedStyle(it).transitionProperty, it.getAnimations().length]);
+  await reachResult(page);
+  await page.setViewportSize({ width: 844, height: 390 });
+  await page.waitForSelector("[data-resized]");
+  assert.deepEqual(await glide(), ["none", 0]);
+  await frames(page, 120);
+  await page.click(".when-over [data-action=again]");
+  await reachResult(page);
+  assert.match((await glide())[0], /grid-template/);
+});
+
+test("the end of a replay fits every screen too, and its best moment plays", async (t) => {
   const page = await openGame(site, t, GOLDEN.fragment);
   await press(page, "pause");
   await textOnceKnown(page, "[data-longest-chain]");
@@ -27,8 +40,8 @@ test("so does the end of a replay, whose best moment plays too", async (t) => {
   while ((await state(page)) !== "over") await frames(page, 5);
   await page.locator(".when-over").waitFor();
   const still = await moment(page);
-  await frames(page, 100);
-  assert.notEqual(await moment(page), still);
+  // It starts at the browser's next real frame.
+  await until(async () => (await frames(page, 20), (await moment(page)) !== still));
   await assertResultFits(page);
 });
 

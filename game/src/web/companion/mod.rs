@@ -26,7 +26,7 @@ use slice::Slice;
 use web_sys::Event;
 
 use super::app::{App, View};
-use super::dom::{Element, document};
+use super::dom::{Element, document, window};
 use super::input::Key;
 use super::later;
 use crate::hooks::merge::{COMPANION_STYLE, JOINED, RECORDS};
@@ -59,6 +59,7 @@ pub fn start() {
         // Whoever scrolls may be about to read of merges since their last drop.
         app.on(&document(), &["scroll"], |companion, _| _ = companion.played.refresh());
         app.on(&document(), &["click"], Companion::click);
+        app.on(&window(), &["resize"], |it, _| it.result.follow_screen(&it.played));
         // The viewer does not say that it has reached the end, but the card's entrance does.
         app.on(&root.part(CARD).0, &["animationstart"], |_, _| {});
         listen_for_sharing(app);

@@ -30,7 +30,13 @@ impl ResultCard {
         Self { card: root.part(hooks::CARD), moment: None }
     }
 
+    /// The well glides aside for a result, but keeps up with a phone that is turned afterwards.
+    pub fn follow_screen(&self, played: &Played) {
+        self.card.set_flag("data-resized", played.is_over());
+    }
+
     pub fn clear(&mut self) {
+        self.card.set_flag("data-resized", false);
         if self.moment.take().is_some() {
             self.card.part(hooks::MOMENT).clear();
         }
