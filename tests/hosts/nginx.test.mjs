@@ -42,7 +42,7 @@ test("nginx serves the site compressed, with long caching for assets only", asyn
     const { headers } = await fetch(new URL(path, origin));
     return ["content-type", "content-encoding", "cache-control"].map((name) => headers.get(name));
   };
-  const wasm = await page.getAttribute('link[href$=".wasm"]', "href");
+  const wasm = await page.evaluate(() => performance.getEntriesByType("resource").find(({ name }) => name.endsWith(".wasm")).name);
   assert.deepEqual(await headers(wasm), ["application/wasm", "gzip", "public, max-age=31536000, immutable"]);
   assert.deepEqual(await headers("how-it-is-built"), ["text/html", "gzip", "no-cache"]);
   assert.deepEqual((await headers("sw.js")).slice(1), ["gzip", "no-cache"]);

@@ -29,12 +29,12 @@ pub fn png(colours: &Colours, size: u32) -> Result<Vec<u8>> {
 }
 
 fn emblem(colours: &Colours, margin: i16) -> Document {
-    let mut all = Vec::from(planets::painted(colours));
-    let mut planet =
+    let mut all = Vec::from(planets::likenesses(colours));
+    let mut body =
         all.swap_remove(all.iter().rposition(|it| it.portrait.is_some()).unwrap_or(SATURN));
-    for layers in [&mut planet.paint.surface, &mut planet.paint.light] {
+    for layers in [&mut body.planet.paint.surface, &mut body.planet.paint.light] {
         layers.retain(|layer| BOLDEST_LAYERS.contains(&layer.name));
     }
     let side = 100 + 2 * margin;
-    Document::new().set("viewBox", (-margin, -margin, side, side)).add(planet.svg())
+    Document::new().set("viewBox", (-margin, -margin, side, side)).add(body.svg())
 }

@@ -58,14 +58,14 @@ fn coil(colours: &Colours) -> Document {
     let mut document = Document::new().set("viewBox", (0, 0, WIDTH, HEIGHT));
     let (mut centre, mut last_radius) = (SUN_CENTRE, 0.0);
     let headings = [None].into_iter().chain(HEADINGS.map(Some));
-    for (planet, heading) in planets::painted(colours).iter().rev().zip(headings) {
-        let radius = planet.radius * SCALE;
+    for (body, heading) in planets::likenesses(colours).iter().rev().zip(headings) {
+        let radius = body.planet.radius * SCALE;
         if let Some(heading) = heading {
             centre += heading * ((last_radius + GAP + radius) / heading.length());
         }
         let Vec2 { x, y } = centre - vec2(radius, radius);
         let place = format!("translate({x} {y}) scale({})", radius / 50.0);
-        document = document.add(planet.svg().set("transform", place));
+        document = document.add(body.svg().set("transform", place));
         last_radius = radius;
     }
     document

@@ -1,7 +1,7 @@
 //! Paint as CSS: the surface on `::before`, and the light on `::after`.
 
-use super::Planet;
 use super::paint::{Extent, Gradient, Layer, overhang};
+use super::{Likeness, Planet};
 
 /// `:where` weighs nothing, so that a page can position a planet as it likes.
 pub const SHARED_RULES: &str = "\
@@ -11,7 +11,8 @@ pointer-events:none;forced-color-adjust:none;print-color-adjust:exact}
 .planet::before{transform:rotate(calc(var(--spin,0deg) + var(--tilt)))}
 ";
 
-pub fn rules(Planet { name, radius, paint, portrait }: &Planet) -> String {
+pub fn rules(Likeness { planet, portrait }: &Likeness) -> String {
+    let Planet { name, radius, paint } = planet;
     format!(
         ".{name}{{--radius:{radius};--glow:{};--tilt:{}deg}}\n\
          .{name}::before{{{}}}\n.{name}::after{{{}}}\n",

@@ -20,7 +20,7 @@ use serde::Deserialize;
 use super::colour::Colour;
 use crate::problem::BEFORE_REMEDY;
 use paint::Paint;
-pub use portrait::Portrait;
+pub(crate) use portrait::Portrait;
 
 const PAINTS: [fn() -> Paint; LADDER.len()] = [
     rocky::moon,
@@ -47,7 +47,7 @@ pub struct Colours {
 }
 
 impl Colours {
-    pub fn portray(&mut self, body: Name, portrait: Portrait) {
+    pub(crate) fn portray(&mut self, body: Name, portrait: Portrait) {
         self.portraits.insert(body, portrait);
     }
 }
@@ -83,6 +83,11 @@ pub struct Planet {
     /// In world units.
     pub radius: f32,
     pub paint: Paint,
+}
+
+/// A body as a site shows it: by its portrait if it has one, or else by its paint.
+pub(super) struct Likeness {
+    pub planet: Planet,
     pub portrait: Option<Portrait>,
 }
 
@@ -94,11 +99,17 @@ pub fn painted(colours: &Colours) -> [Planet; LADDER.len()] {
         if let Some(&colour) = colours.signatures.get(&name) {
             paint.recolour(colour);
         }
-        let portrait = colours.portraits.get(&name).cloned();
-        Planet { name: name.0, radius: LADDER[tier].radius, paint, portrait }
+        Planet { name: name.0, radius: LADDER[tier].radius, paint }
+    })
+}
+
+pub(super) fn likenesses(colours: &Colours) -> [Likeness; LADDER.len()] {
+    painted(colours).map(|planet| {
+        let portrait = colours.portraits.get(&Name(planet.name.clone())).cloned();
+        Likeness { planet, portrait }
     })
 }
 
 pub fn stylesheet(colours: &Colours) -> String {
-    css::SHARED_RULES.to_owned() + &painted(colours).each_ref().map(css::rules).concat()
+    css::SHARED_RULES.to_owned() + &likenesses(colours).each_ref().map(css::rules).concat()
 }

@@ -5,18 +5,18 @@
 
 use svg::Document;
 
-use super::{Colours, painted};
+use super::{Colours, likenesses};
 
 /// A column's width, in radii. It leaves room for a ring or a corona.
 const COLUMN: f32 = 3.2;
 
 pub fn svg(colours: &Colours) -> String {
-    let planets = painted(colours);
-    let row = COLUMN * planets.iter().fold(0.0, |most, planet| planet.radius.max(most));
+    let bodies = likenesses(colours);
+    let row = COLUMN * bodies.iter().fold(0.0, |most, body| body.planet.radius.max(most));
     let (mut sheet, mut left) = (Document::new(), 0.0);
-    for planet in &planets {
-        let (radius, width) = (planet.radius, COLUMN * planet.radius);
-        for (part, middle) in planet.surface_and_light().into_iter().zip([row / 2.0, row * 1.5]) {
+    for body in &bodies {
+        let (radius, width) = (body.planet.radius, COLUMN * body.planet.radius);
+        for (part, middle) in body.surface_and_light().into_iter().zip([row / 2.0, row * 1.5]) {
             let (x, y) = (left + width / 2.0 - radius, middle - radius);
             let place = format!("translate({x} {y}) scale({})", radius / 50.0);
             sheet = sheet.add(part.set("transform", place));

@@ -2,8 +2,21 @@
 
 use svg::node::element::{Circle, ClipPath, Group, RadialGradient, Rectangle, Stop};
 
-use super::Planet;
 use super::paint::{Extent, Gradient, Layer};
+use super::{Likeness, Planet};
+
+impl Likeness {
+    pub fn svg(&self) -> Group {
+        let [surface, light] = self.surface_and_light();
+        surface.add(light)
+    }
+
+    pub fn surface_and_light(&self) -> [Group; 2] {
+        let Some(portrait) = &self.portrait else { return self.planet.surface_and_light() };
+        let picture = portrait.image().set("clip-path", format!("url(#{})", self.planet.name));
+        [self.planet.outline().add(picture), Group::new()]
+    }
+}
 
 impl Planet {
     /// A group for each layer, named by `data-layer`. Ids start with the planet's name.
@@ -13,15 +26,14 @@ impl Planet {
     }
 
     /// The light needs the surface to be in the same document.
-    pub fn surface_and_light(&self) -> [Group; 2] {
+    fn surface_and_light(&self) -> [Group; 2] {
         let tilt = format!("rotate({} 50 50)", self.paint.tilt);
-        let surface = Group::new().add(ClipPath::new().set("id", self.name.as_str()).add(disc()));
-        if let Some(portrait) = &self.portrait {
-            let picture = portrait.image().set("clip-path", format!("url(#{})", self.name));
-            return [surface.add(picture), Group::new()];
-        }
-        let surface = surface.add(self.group(&self.paint.surface).set("transform", tilt));
+        let surface = self.outline().add(self.group(&self.paint.surface).set("transform", tilt));
         [surface, self.group(&self.paint.light)]
+    }
+
+    fn outline(&self) -> Group {
+        Group::new().add(ClipPath::new().set("id", self.name.as_str()).add(disc()))
     }
 
     fn group(&self, layers: &[Layer]) -> Group {
