@@ -36,12 +36,15 @@ test("the end of a replay fits every screen too, and its best moment plays", asy
   const page = await openGame(site, t, GOLDEN.fragment);
   await press(page, "pause");
   await textOnceKnown(page, "[data-longest-chain]");
+  // The card's entrance starts the moment, a real frame after the card can be seen.
+  await page.$eval(".when-over", (it) => it.addEventListener("animationstart", () => (window.hasEntered = true)));
   await page.locator("[data-seek]").press("End");
   while ((await state(page)) !== "over") await frames(page, 5);
   await page.locator(".when-over").waitFor();
+  await until(() => page.evaluate(() => window.hasEntered));
   const still = await moment(page);
-  // It starts at the browser's next real frame.
-  await until(async () => (await frames(page, 20), (await moment(page)) !== still));
+  await frames(page, 100);
+  assert.notEqual(await moment(page), still);
   await assertResultFits(page);
 });
 

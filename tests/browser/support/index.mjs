@@ -86,7 +86,7 @@ export async function until(holds) {
   }
 }
 
-/** Fails the first request that matches. Playwright's own `times` can strand one that follows it closely. */
+/** Fails the first request that matches. The route stays, so interception never changes under a later one. */
 export function failOnce(page, pattern) {
   let tries = 0;
   return page.route(pattern, (route) => (tries++ === 0 ? route.abort() : route.fallback()));
